@@ -1,0 +1,1 @@
+"""Turns the games into a static site. Nothing here is shipped to players."""
