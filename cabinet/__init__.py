@@ -1,0 +1,1 @@
+"""What every game shares: the loop, screens, replays, saves, text and sound."""
