@@ -1,5 +1,6 @@
 """Results kept in the user's cache, keyed by their inputs and written atomically."""
 
+import fcntl
 import hashlib
 import tempfile
 from collections.abc import Callable
@@ -22,15 +23,15 @@ def digest(*inputs: str | bytes | Path) -> str:
 def cached(name: str, key: str, make: Callable[[Path], object]) -> Path:
     """The folder that `make` fills for this key. It is made once, and never seen half made."""
     folder = cache_folder() / f"{name}-{key}"
-    if not folder.is_dir():
-        folder.parent.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(prefix=".making-", dir=folder.parent) as scratch:
-            draft = Path(scratch, name)
-            draft.mkdir()
-            make(draft)
-            try:
+    if folder.is_dir():
+        return folder
+    folder.parent.mkdir(parents=True, exist_ok=True)
+    with folder.with_name(f".{folder.name}.lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)  # A second build waits for this one's result.
+        if not folder.is_dir():
+            with tempfile.TemporaryDirectory(prefix=".making-", dir=folder.parent) as scratch:
+                draft = Path(scratch, name)
+                draft.mkdir()
+                make(draft)
                 draft.rename(folder)
-            except OSError:
-                if not folder.is_dir():  # Otherwise another build has just made the same thing.
-                    raise
     return folder

@@ -1,0 +1,62 @@
+"""What the loading page shows of the launcher: a card for each game, in the arcade's typeface."""
+
+from pathlib import Path
+from typing import NotRequired, TypedDict
+
+from babel.messages.pofile import read_po
+
+from builder.cache import cached, digest
+from builder.site.files import add_file
+from cabinet import language
+from cabinet.game import Game
+
+PRINTABLE_ASCII = range(0x20, 0x7F)
+ELLIPSIS = 0x2026
+
+
+class Card(TypedDict):
+    """As in web/loading/site.d.ts."""
+
+    name: str
+    titles: dict[str, str]
+    poster: NotRequired[str]
+
+
+def poster(game: Game) -> Path | None:
+    file = game.assets / "poster.svg"
+    return file if file.is_file() else None
+
+
+def card(game: Game, files: Path) -> Card:
+    made: Card = {
+        "name": game.name,
+        "titles": {code: _title(game, code) for code in language.NAMES},
+    }
+    if file := poster(game):
+        made["poster"] = add_file(files, f"{game.name}.svg", file.read_bytes())["url"]
+    return made
+
+
+def _title(game: Game, code: str) -> str:
+    catalogue = game.assets / "locales" / f"{code}.po"
+    if not catalogue.is_file():
+        return game.title
+    with catalogue.open("rb") as file:
+        message = read_po(file).get(game.title)
+    return str(message.string) if message and message.string else game.title
+
+
+def web_font(font: Path) -> bytes:
+    """Just enough of the typeface for the loading page."""
+
+    def make(out: Path) -> None:
+        from fontTools import subset  # slow to import, and rarely needed
+
+        options = subset.Options(flavor="woff2", layout_features=[], hinting=False)
+        typeface = subset.load_font(font, options)
+        subsetter = subset.Subsetter(options)
+        subsetter.populate(unicodes=[*PRINTABLE_ASCII, ELLIPSIS])
+        subsetter.subset(typeface)
+        subset.save_font(typeface, out / "font.woff2", options)
+
+    return (cached("web-font", digest(Path(__file__), font), make) / "font.woff2").read_bytes()

@@ -1,0 +1,1 @@
+"""What `pocket-arcade new` copies, with $name and $title filled in."""

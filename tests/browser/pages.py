@@ -1,0 +1,49 @@
+"""What tests ask of an open page or frame."""
+
+import os
+import shutil
+
+import pytest
+
+PHONE = {
+    "viewport": {"width": 390, "height": 844},
+    "device_scale_factor": 2,
+    "is_mobile": True,
+    "has_touch": True,
+}
+TIMEOUT_MS = 60_000
+# Names under .test lead to this machine, and every other name leads nowhere.
+CHROMIUM_FLAGS = [
+    "--disable-background-networking",
+    "--no-proxy-server",
+    "--host-resolver-rules=MAP *.test 127.0.0.1, MAP * ~NOTFOUND, "
+    "EXCLUDE 127.0.0.1, EXCLUDE localhost",
+]
+
+
+def status(page):
+    return page.evaluate("() => window.arcade.status()")
+
+
+def wait_for(page, *screens):
+    """Wait for one of these screens, and return the status. The error screen fails at once."""
+    page.wait_for_function(
+        "screens => [...screens, 'error'].includes(window.arcade?.status().screen)",
+        arg=list(screens),
+    )
+    now = status(page)
+    assert now["screen"] in screens, page.locator("#problem").text_content()
+    return now
+
+
+def program(setting, *names):
+    """The program that an environment variable names, or else the first of these on the path."""
+    path = os.pathsep.join([os.environ["PATH"], "/usr/sbin"])
+    found = (shutil.which(name, path=path) for name in names)
+    return os.environ.get(setting) or next(filter(None, found), None)
+
+
+def required_program(setting, *names):
+    return program(setting, *names) or pytest.fail(
+        f"{names[0]} was not found. Install it as .ci/run does, or set {setting}.", pytrace=False
+    )
