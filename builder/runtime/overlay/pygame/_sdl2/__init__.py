@@ -1,0 +1,1 @@
+"""Empty: pygame imports it, but the web build has none of its modules."""
