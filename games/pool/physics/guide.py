@@ -26,8 +26,7 @@ def sight(table: Table, layout: Layout, stroke: Stroke, after: float = AFTER_CON
     Those last lines end at a cushion or pocket, and take no notice of the other balls.
     """
     shot = strike(table, layout, stroke)
-    while not shot.events and shot.step():
-        pass
+    shot.run_to_contact()
     approach = _path(shot, shot.names.index(CUE))
     if not shot.events:
         return Guide(approach, None, [], [])
@@ -47,8 +46,7 @@ def _alone(table: Table, shot: Simulation, name: str, length: float) -> list[Poi
         return []
     state = shot.state(name, shot.time)
     alone = Simulation.begin(table, {name: state[:2]}, {name: state})
-    while not alone.events and alone.step():
-        pass
+    alone.run_to_contact()
     return _shortened(_path(alone, 0), length)
 
 

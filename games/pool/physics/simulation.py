@@ -18,7 +18,7 @@ from games.pool.physics.timing import (
     next_obstacle,
 )
 
-# Work is counted, never timed, so every machine slices a shot alike. A unit is about a microsecond.
+# Work is counted, never timed, so every machine slices a shot alike.
 TICK_WORK = 1000
 STEP_WORK = 12
 PAIR_WORK = 2
@@ -115,6 +115,11 @@ class Simulation:
         while self.work < limit and self.step():
             pass
         return self.done
+
+    def run_to_contact(self) -> None:
+        """Goes to the shot's first event, or to the end if there is none."""
+        while not self.events and self.step():
+            pass
 
     def step(self) -> bool:
         """Takes the next step of any ball, if there is one."""

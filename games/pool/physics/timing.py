@@ -8,7 +8,7 @@ from games.pool.physics.table import Table, Wall
 # Contact is this far inside the surface, so a ball that only brushes past a frozen one misses it.
 SKIN_M = 1e-9
 ARRIVED_M = SKIN_M / 2
-LEAST_STEP_M = SKIN_M / 10
+LEAST_STEP_S = 1e-6  # for things that touch, yet neither close nor part
 POCKET_WATCH_M = 0.25  # a ball near one pocket goes further than this to reach another's jaws
 
 # What a ball does next.
@@ -41,11 +41,13 @@ def meeting_time(
         apart = sqrt(px * px + py * py)
         gap = apart - reach
         speed = (px * ux + py * uy) / apart
-        if gap < ARRIVED_M:
-            if speed < 0:
-                return t
-            gap = max(gap, LEAST_STEP_M)
-        t += closing_time(gap, speed, (px * ax + py * ay) / apart)
+        acceleration = (px * ax + py * ay) / apart
+        if gap >= ARRIVED_M:
+            t += closing_time(gap, speed, acceleration)
+        elif speed < 0:
+            return t
+        else:
+            t += max(closing_time(0.0, speed, acceleration), LEAST_STEP_S)
         if t >= horizon:
             return NEVER
         ux, uy = vx + ax * t, vy + ay * t
