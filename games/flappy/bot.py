@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from typing import override
 
 from cabinet.rules import Action, BaseBot
-from games.flappy.course import BIRD_RADIUS, SCROLL_SPEED, next_pipe
+from games.flappy.course import BIRD_RADIUS, PIPE_WIDTH, SCROLL_SPEED, next_pipe
 from games.flappy.rules import FLAP, FLAP_SPEED, GRAVITY, Rules, next_speed
 
 TICKS_BETWEEN_FLAPS = 10  # six a second, which a thumb can manage
+TICKS_TO_MID_PIPE = PIPE_WIDTH / 2 / SCROLL_SPEED
 FLAP_HEIGHT = FLAP_SPEED * FLAP_SPEED / (2 * GRAVITY)
 
 
@@ -15,7 +16,8 @@ def flap_line(rules: Rules) -> float:
     """The y from which each flap's arc is in the middle of the gap, as the bird will find it."""
     pipe = rules.course.pipe(next_pipe(rules.x - BIRD_RADIUS))
     ticks_away = max(pipe.left - rules.x, 0) / SCROLL_SPEED
-    return pipe.top(rules.tick + ticks_away + TICKS_BETWEEN_FLAPS) + (pipe.gap + FLAP_HEIGHT) / 2
+    top = pipe.top(rules.tick + ticks_away + TICKS_TO_MID_PIPE)
+    return top + (pipe.gap + FLAP_HEIGHT) / 2
 
 
 class Bot(BaseBot[Rules]):
@@ -23,4 +25,4 @@ class Bot(BaseBot[Rules]):
     def act(self, rules: Rules) -> Sequence[Action]:
         speed = next_speed(rules.speed, flapping=False)
         rested = speed >= FLAP_SPEED + GRAVITY * TICKS_BETWEEN_FLAPS
-        return [(FLAP,)] if rested and rules.y + speed > flap_line(rules) + 4 else []
+        return [(FLAP,)] if rested and rules.y + speed / 2 > flap_line(rules) else []

@@ -1,7 +1,7 @@
 """The bird: it falls, flaps, scores and crashes."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import ClassVar, Self, override
 
 from cabinet.game import Setup
@@ -34,8 +34,7 @@ class Rules(BaseRules):
     y: float = START_Y
     speed: float = 0.0
     pipes: int = 0  # passed
-    coins: int = 0
-    last_coin: int = -1  # the number of the latest one taken
+    coins: list[int] = field(default_factory=list)  # the numbers of those taken
 
     @classmethod
     @override
@@ -78,12 +77,11 @@ class Rules(BaseRules):
 
     def _take_coin(self) -> list[Event]:
         number = self.pipes - 1
-        if number == self.last_coin or not (coin := self.course.coin(number)):
+        if number < 0 or number in self.coins or not (coin := self.course.coin(number)):
             return []
         across, down = coin[0] - self.x, coin[1] - self.y
         if across * across + down * down > COIN_REACH * COIN_REACH:
             return []
-        self.last_coin = number
-        self.coins += 1
+        self.coins.append(number)
         self.score += COIN_POINTS
         return [Event("coin", *coin)]
