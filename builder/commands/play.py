@@ -17,12 +17,11 @@ def register(subparsers: Subparsers) -> None:
 
 
 def _play(arguments: argparse.Namespace) -> None:
-    from builder.languages import build_languages
-    from builder.site.stage import asset_folders, choose_games
+    from builder.languages import asset_folders, build_languages
     from cabinet import language
 
     try:
-        language.look_in(build_languages(asset_folders(choose_games(None))).folder)
+        language.look_in(build_languages(asset_folders()).folder)
     except BuildError as error:
         print(f"Playing in English, in pygame's own font: {error}", file=sys.stderr)
     sys.argv[1:] = [arguments.game] if arguments.game else []

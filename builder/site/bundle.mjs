@@ -19,9 +19,9 @@ const script = { ...shared, format: "iife", globalName: "script" };
 try {
   await Promise.all([
     // An older syntax, so that a browser too old to play can still say so.
-    build({ ...script, entryPoints: { loading: "loading/index.js" }, target: ["chrome67"] }),
+    build({ ...script, entryPoints: { loading: "loading/index.js" }, target: ["es2017"] }),
     build({ ...script, entryPoints: { worker: "worker/index.js" } }),
-    build({ ...shared, entryPoints: { app: "app.js" }, format: "esm" }),
+    build({ ...script, entryPoints: { app: "app.js" }, globalName: "arcadeApp" }),
     build({ ...shared, entryPoints: { page: "loading/page.css" } }),
   ]);
 } catch ({ errors: [{ location, text }] }) {

@@ -3,9 +3,8 @@
 from pathlib import Path
 from typing import NotRequired, TypedDict
 
-from babel.messages.pofile import read_po
-
 from builder.cache import cached, digest
+from builder.languages.catalogues import catalogue_file, translations
 from builder.site.files import add_file
 from cabinet import language
 from cabinet.game import Game
@@ -38,12 +37,7 @@ def card(game: Game, files: Path) -> Card:
 
 
 def _title(game: Game, code: str) -> str:
-    catalogue = game.assets / "locales" / f"{code}.po"
-    if not catalogue.is_file():
-        return game.title
-    with catalogue.open("rb") as file:
-        message = read_po(file).get(game.title)
-    return str(message.string) if message and message.string else game.title
+    return translations(catalogue_file(game.assets, code)).get(game.title, game.title)
 
 
 def web_font(font: Path) -> bytes:

@@ -1,5 +1,6 @@
 // Fetches the site's files, whatever the host does about types and compression.
 
+import { make } from "./dom.js";
 import { Problem } from "./problem.js";
 import { noteProgress } from "./watchdog.js";
 
@@ -89,15 +90,20 @@ export async function downloadBytes(file) {
 }
 
 /**
+ * Runs the bundle of web/app.js. It is no module, since a host's wrong type would stop one.
  * @param {SiteFile} file
  * @param {Progress} onProgress
+ * @returns {Promise<typeof import("../app.js")>}
  */
-export async function downloadModule(file, onProgress) {
-  if (isRetry()) await downloadBytes(file); // import() has no way to refresh the cache.
-  const module = await import(file.url).catch((cause) => {
-    throw failure(file, cause);
+export async function downloadApp(file, onProgress) {
+  if (isRetry()) await downloadBytes(file); // A <script> has no way to refresh the cache.
+  await new Promise((onload) => {
+    const script = make("script", { fetchPriority: "high", onload, onerror: onload });
+    document.head.append(Object.assign(script, { src: file.url }));
   });
+  const app = Reflect.get(window, "arcadeApp");
+  if (!app) throw failure(file, "missing or cut off");
   noteProgress();
   onProgress(1);
-  return module;
+  return app;
 }

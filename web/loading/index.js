@@ -2,7 +2,7 @@
 
 import { showCards } from "./cards.js";
 import { find, make } from "./dom.js";
-import { download, downloadBytes, downloadModule } from "./download.js";
+import { download, downloadApp, downloadBytes } from "./download.js";
 import { keepForOffline } from "./offline.js";
 import { hideProblem, showProblem } from "./problem.js";
 import { createProgress } from "./progress.js";
@@ -33,8 +33,7 @@ async function load(site) {
   const located = (/** @type {SiteFile} */ file) => ({ ...file, url: base + file.url });
   const track = createProgress();
 
-  /** @type {Promise<typeof import("../app.js")>} */
-  const app = downloadModule(located(site.app), track(site.app));
+  const app = downloadApp(located(site.app), track(site.app));
   app.catch(onError);
   /** @type {Map<string, Promise<ReadableStream<Uint8Array<ArrayBuffer>>>>} */
   const streams = new Map();
@@ -50,6 +49,11 @@ async function load(site) {
     return stream;
   };
   for (const file of Object.values(site.manifest.files)) fetchStream(located(file));
+  const fetchFile = async (/** @type {string} */ name) =>
+    unlessStalled(downloadBytes(located(site.onDemand[name])));
+  // Python will most likely ask for this before its first frame.
+  const likely = `${language}.pack`;
+  const early = likely in site.onDemand ? fetchFile(likely).catch(() => null) : null;
   showCards(site);
 
   await (await app).run({
@@ -59,7 +63,7 @@ async function load(site) {
       fetchStream,
       apk: pack && new URL(encodeURIComponent(pack), location.href).href,
     },
-    fetchFile: async (name) => unlessStalled(downloadBytes(located(site.onDemand[name]))),
+    fetchFile: async (name) => (name === likely && (await early)) || fetchFile(name),
     onError,
     onStatus(next) {
       if (status.screen === "error") return;

@@ -33,7 +33,7 @@ export function showProblem(error) {
   }
   const problem = find("#problem");
   /** @type {HTMLElement} */ for (const part of find("main").children)
-    (part).inert = part !== problem;
+    part.inert = part !== problem;
   find("#problem div").replaceWith(panel);
   problem.hidden = false;
   retry.focus();

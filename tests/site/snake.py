@@ -1,0 +1,28 @@
+"""Follows docs/adding-a-game.md."""
+
+import re
+import shutil
+from pathlib import Path
+
+import pygame
+
+from builder.paths import ROOT
+from tests.site.commands import arcade
+
+APPLE_COLOUR = (255, 0, 0)
+
+
+def listings():
+    guide = (ROOT / "docs" / "adding-a-game.md").read_text("utf-8")
+    return dict(re.findall(r"```python\n# (games/\S+)\n(.*?)```", guide, re.DOTALL))
+
+
+def make_snake(project: Path):
+    arcade("new", "snake", cwd=project)
+    for name, code in listings().items():
+        (project / name).write_text(code, "utf-8")
+    apple = pygame.Surface((32, 32), pygame.SRCALPHA)
+    pygame.draw.circle(apple, APPLE_COLOUR, (16, 16), 15)
+    pygame.image.save(apple, project / "assets/snake/apple.png")
+    sample = Path(pygame.__file__).parent / "examples/data/house_lo.ogg"
+    shutil.copyfile(sample, project / "assets/snake/bite.ogg")
