@@ -109,7 +109,7 @@ def _replay_text(link: str) -> str:
             raise BadInput(f"“{link[:60]}” is neither a file nor a replay link.")
         return link
     source = sys.stdin.fileno() if link == "-" else link
-    with open(source, encoding="utf-8", errors="replace") as file:
+    with open(source, encoding="utf-8", errors="replace") as file:  # noqa: PTH123
         return file.read(MAX_REPLAY_CHARACTERS + 1)
 
 

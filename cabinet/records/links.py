@@ -50,11 +50,15 @@ def read_level_link(text: str, catalogue: Catalogue) -> tuple[Game, Mode, Level]
     return game, mode, level
 
 
+def check_size(text: str, limit: int) -> None:
+    if len(text) > limit:
+        message = _("This link or file is too big: the limit is {limit} characters.")
+        raise BadInput(message.format(limit=f"{limit:,}"))
+
+
 def _after(marker: str, text: str) -> str | None:
     """What follows the marker in a link as people paste it."""
-    if len(text) > MAX_REPLAY_CHARACTERS:
-        message = _("This link or file is too big: the limit is {limit} characters.")
-        raise BadInput(message.format(limit=f"{MAX_REPLAY_CHARACTERS:,}"))
+    check_size(text, MAX_REPLAY_CHARACTERS)
     # Twice, for a link that a mail filter has put inside a link of its own.
     clean = _unquote(_unquote(text.translate(_WRAPPING)))
     before, found, after = clean.partition(f"#{marker}")
