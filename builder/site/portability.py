@@ -66,6 +66,7 @@ def _uses(tree: ast.AST) -> Iterator[tuple[int, str]]:
     """Every imported thing that the code names, by line, under its full dotted name."""
     meanings: dict[str, str] = {}
     starred: list[str] = []
+    own_names: set[str] = set()
     for node in ast.walk(tree):
         match node:
             case ast.Import(names):
@@ -79,10 +80,12 @@ def _uses(tree: ast.AST) -> Iterator[tuple[int, str]]:
                         starred.append(module)
                     meanings[alias.asname or alias.name] = f"{module}.{alias.name}"
                     yield node.lineno, f"{module}.{alias.name}"
+            case ast.arg(own) | ast.Name(own, ast.Store()):
+                own_names.add(own)
     for node in ast.walk(tree):
         if isinstance(node, ast.Attribute):
             first, _, rest = ast.unparse(node).partition(".")
             if first in meanings:
                 yield node.lineno, f"{meanings[first]}.{rest}"
-            else:
+            elif first not in own_names:
                 yield from ((node.lineno, f"{module}.{first}.{rest}") for module in starred)

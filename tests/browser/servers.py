@@ -1,6 +1,7 @@
 """Loopback web servers that behave as real hosts do."""
 
 import gzip
+import socket
 import threading
 from contextlib import contextmanager
 from functools import partial
@@ -101,3 +102,9 @@ def serving(mounts, host=PlainHost):
         finally:
             server.closing.set()
             server.shutdown()
+
+
+def free_port():
+    """For a program that cannot pick its own and say which."""
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        return free.getsockname()[1]

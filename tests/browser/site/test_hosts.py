@@ -1,6 +1,5 @@
 """The built site works by being copied."""
 
-import socket
 import sys
 import zipfile
 from pathlib import Path
@@ -8,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from tests.browser.pages import CHROMIUM_FLAGS, TIMEOUT_MS, required_program, wait_for
-from tests.browser.servers import GitHubPages, ItchIo, PlainHost, serving
+from tests.browser.servers import GitHubPages, ItchIo, PlainHost, free_port, serving
 from tests.site.commands import arcade, running
 
 NGINX_CONFIG = """
@@ -37,8 +36,7 @@ def test_nginx_with_its_stock_types(new_page, site, tmp_path):
     nginx = required_program("NGINX", "nginx")
     folders = "/etc/nginx", "/opt/homebrew/etc/nginx", "/usr/local/etc/nginx"
     types = next(file for it in folders if (file := Path(it, "mime.types")).exists())
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        port = free.getsockname()[1]
+    port = free_port()
     (tmp_path / "nginx.conf").write_text(NGINX_CONFIG.format(types=types, port=port, site=site))
     command = nginx, "-p", tmp_path, "-c", "nginx.conf", "-e", "stderr"
     with running(*command, until="getrlimit"):

@@ -1,6 +1,5 @@
 """`serve` and plain `pygbag .`: edit, reload, see it."""
 
-import socket
 import sys
 from io import BytesIO
 from urllib.error import HTTPError
@@ -10,7 +9,7 @@ import pygame
 import pytest
 
 from tests.browser.pages import wait_for
-from tests.browser.servers import serving
+from tests.browser.servers import free_port, serving
 from tests.site.commands import ARCADE, arcade, copy_checkout, running
 from tests.site.snake import APPLE_COLOUR, make_snake
 
@@ -62,8 +61,7 @@ def test_serve_shows_the_guides_snake_and_each_edit(new_page, tmp_path):
 
 def test_plain_pygbag(new_page, tmp_path):
     checkout = copy_checkout(tmp_path / "My Arcade")
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        port = free.getsockname()[1]
+    port = free_port()
     url = f"http://127.0.0.1:{port}/"
     with serving({"/": tmp_path}) as cdn:
         asked = []
