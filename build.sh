@@ -59,6 +59,7 @@ test | bench)
     "$bin/pocket-arcade" build --help
     printf '\nAlso: ./build.sh serve, ./build.sh test, ./build.sh bench\n'
     ;;
+--version) exec "$bin/pocket-arcade" --version ;;
 "" | -*) exec "$bin/pocket-arcade" build "$@" ;;
 *) exec "$bin/pocket-arcade" "$@" ;;
 esac

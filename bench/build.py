@@ -36,12 +36,11 @@ def main() -> None:
             rows.append(("First build, empty cache", first, "180"))
         seconds(project, "new", "edited")
         seconds(project, "build")
-        for name, measure, limit in (
-            ("Rebuild after a game edit", lambda: rebuild_after_edit(project), "3"),
-            ("pocket-arcade --help", lambda: seconds(project, "--help"), "-"),
-            ("pocket-arcade list --json", lambda: seconds(project, "list", "--json"), "-"),
-        ):
-            rows.append((name, statistics.median(measure() for _ in range(REPEATS)), limit))
+        rebuilds = [rebuild_after_edit(project) for _ in range(REPEATS)]
+        rows.append(("Rebuild after a game edit", statistics.median(rebuilds), "3"))
+        for command in ("--help", "list --json"):
+            runs = [seconds(project, *command.split()) for _ in range(REPEATS)]
+            rows.append((f"pocket-arcade {command}", statistics.median(runs), "-"))
     print(f"{'Wall clock':28}{'seconds':>9}{'limit':>7}")
     for name, taken, limit in rows:
         print(f"{name:28}{taken:9.2f}{limit:>7}")

@@ -5,21 +5,24 @@ import socket
 import subprocess
 import sys
 import threading
+from contextlib import redirect_stderr
 from functools import partial
 from html import escape
 from http import HTTPStatus
 from http.server import ThreadingHTTPServer
-from io import BytesIO
+from io import BytesIO, StringIO
 from pathlib import Path
 from typing import BinaryIO
 from urllib.parse import urlsplit
 
 import segno
-from pygbag import testserver
 
 from builder.errors import BuildError
 from builder.paths import ROOT
 from builder.project import project_folder
+
+with redirect_stderr(StringIO()):  # Importing it warns of things that do not matter here.
+    from pygbag import testserver
 
 LOOPBACK = "127.0.0.1"
 EVERY_NETWORK = "0.0.0.0"

@@ -29,9 +29,9 @@ def choose_games(wanted: str | None) -> list[str]:
     """The games of a list such as "pool,flappy", or all of them."""
     catalogue = games.catalogue()
     names = set(catalogue.names if wanted is None else wanted.lower().replace(",", " ").split())
-    if unknown := sorted(names - set(catalogue.names)) or not names:
-        problem = f"There is no game called {', '.join(unknown)}" if names else "No game was chosen"
-        raise BuildError(f"{problem}. Choose from: {', '.join(catalogue.names)}.")
+    if not names or not names <= set(catalogue.names):
+        unknown = ", ".join(sorted(names.difference(catalogue.names)))
+        raise BuildError(f"There is no game called “{unknown}”. Try: {', '.join(catalogue.names)}.")
     return sorted(names)
 
 
