@@ -31,7 +31,6 @@ INSTEAD = {
     "pygame.mouse": _INPUT,
     "pygame.joystick": _INPUT,
     "pygame.quit": "set `over` in the rules",
-    "sys.exit": "set `over` in the rules",
     "pygame.font.SysFont": _TEXT,
     "pygame.freetype": _TEXT,
     "pygame.ftfont": _TEXT,
