@@ -63,8 +63,8 @@ class Board:
             place = self.place(column or 0, row)
             screen.blit(self._seam, (self.rect.x, place.y))
             if column is None:
-                if row == rules.pace.finish:
-                    self._draw_finish(screen, place.bottom)
+                if row > 0:
+                    self._draw_past_finish(screen, place, row)
             elif rules.is_cleared(row):
                 self._draw_played(screen, place, self.strikes.get(row))
             else:
@@ -113,6 +113,10 @@ class Board:
         label = text.render(words, size, theme.GOLD, fit=place.w * 3 // 4)
         art.centre(screen, label, place.centerx, place.y + place.h * 0.45)
 
-    def _draw_finish(self, screen: Canvas, bottom: int) -> None:
-        banner = keyboard.finish_banner((self.rect.w, self.layout.cell[1]), self.layout.px(12))
-        screen.blit(banner, (self.rect.x, bottom - banner.height))
+    def _draw_past_finish(self, screen: Canvas, place: Rect, row: int) -> None:
+        place.w = self.rect.w
+        line = row == self.rules.pace.finish
+        screen.blit(keyboard.carpet(place.size, self.layout.px(12) if line else 0), place)
+        if line:
+            label = text.render(_("Finish"), min(self.layout.px(40), place.h // 3), theme.GOLD)
+            art.centre(screen, label, place.centerx, place.y + place.h * 0.35)

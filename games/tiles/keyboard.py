@@ -121,11 +121,12 @@ def _stroke(path: str, side: int, colour: str, width: float, turn: int = 0) -> S
     return art.svg(body, (24, 24), (side, side))
 
 
-@lru_cache(maxsize=1)
-def finish_banner(size: Size, check: int) -> Canvas:
-    banner = art.gradient(size, theme.GOLD, "#ff9f5a")
-    for x in range(0, size[0], check):
+@lru_cache(maxsize=2)
+def carpet(size: Size, check: int) -> Canvas:
+    """A row past the last tile, with a chequered line of that size if it is the first."""
+    row = art.gradient(size, theme.RAISED, theme.RAISED)
+    for x in range(0, size[0], check) if check else ():
         for line in (0, 1):
-            colour = theme.NIGHT if (x // check + line) % 2 else IVORY
-            banner.fill(colour, (x, size[1] - (line + 1) * check, check, check))
-    return banner
+            colour = EBONY if (x // check + line) % 2 else IVORY
+            row.fill(colour, (x, size[1] - (line + 1) * check, check, check))
+    return row

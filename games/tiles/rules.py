@@ -14,7 +14,7 @@ TAP = 0  # a column and a row: the cell that the player saw under the finger
 PRESS = 1  # a column, of the lowest row still to play
 
 ANY_COLUMN, ANY_ROW = range(max(COLUMNS.choices)), range(1 << 24)
-RUN_UP_ROWS = 1  # empty, below the first tile of a board that scrolls
+RUN_UP_ROWS = 1  # shown below the first tile, and below the next one on a board that steps
 # Until the first tile, or for this long, nothing moves and nothing can go wrong. So the press
 # that starts a run never loses it.
 LEAD_IN_TICKS = 2 * TICKS_PER_SECOND
@@ -34,7 +34,7 @@ class Rules(BaseRules):
     pace: Pace
     columns: int
     rows: int
-    scroll: float  # the row at the board's bottom edge
+    scroll: float = -RUN_UP_ROWS  # the row at the board's bottom edge
     next_row: int = 0  # the lowest with its tile still black
     cleared_above: list[int] = field(default_factory=list)  # rows played out of turn
     last_cleared: Cell | None = None
@@ -52,7 +52,6 @@ class Rules(BaseRules):
             pace=pace,
             columns=setup.options[COLUMNS.name],
             rows=setup.options[ROWS.name],
-            scroll=-RUN_UP_ROWS if pace.scrolls else 0,
         )
 
     def black(self, row: int) -> int | None:
@@ -103,22 +102,21 @@ class Rules(BaseRules):
 
     def _strike(self, cell: Cell) -> list[Event]:
         column, row = cell
-        if not self.pace.scrolls and row < self.next_row and column != self.black(row):
+        recent = self.tick - self.last_cleared_tick <= BOUNCE_TICKS
+        sliding = recent and not self.pace.scrolls
+        if sliding and 0 <= row < self.next_row and column != self.black(row):
             row = self.next_row  # A fast thumb lands while the last row is still sliding away.
         black = self.black(row)
         if black is None or column >= self.columns or not self.shows(row):
             return []
         if column == black:
             return [] if self.is_cleared(row) else self._clear(Cell(column, row))
-        if self.start_tick is None or self._is_bounce(column, row):
+        # A second tap on the last tile may find that it has moved from under the finger.
+        bounced = recent and self.last_cleared == (column, row - 1)
+        if bounced or self.start_tick is None:
             return []
         self.over, self.fault = True, Cell(column, row)
         return [Event("wrong", column, row)]
-
-    def _is_bounce(self, column: int, row: int) -> bool:
-        """Whether this is a second tap on the last tile, which has since moved from under it."""
-        recent = self.tick - self.last_cleared_tick <= BOUNCE_TICKS
-        return recent and self.last_cleared == (column, row - 1)
 
     def _clear(self, cell: Cell) -> list[Event]:
         pace = self.pace
@@ -131,7 +129,7 @@ class Rules(BaseRules):
             self.cleared_above.remove(self.next_row)
             self.next_row += 1
         if not pace.scrolls:
-            self.scroll = self.next_row
+            self.scroll = self.next_row - RUN_UP_ROWS
 
         events = [Event("cleared", *cell, value=self.score)]
         if self.score == pace.finish:
