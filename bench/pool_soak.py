@@ -7,6 +7,7 @@ from math import dist, hypot, sqrt, tau
 
 from cabinet.dice import Dice
 from cabinet.exact import cos, sin
+from games.pool.opponent.pots import bearing
 from games.pool.physics import (
     CUE,
     MAX_OFFSET,
@@ -17,7 +18,6 @@ from games.pool.physics import (
     Simulation,
     Stroke,
     Table,
-    angle_of,
     is_free,
     moved,
     strike,
@@ -54,17 +54,13 @@ def _stroke(dice: Dice, angle: float) -> Stroke:
     return Stroke(angle, speed, offset * cos(clock), offset * sin(clock))
 
 
-def _towards(start: Point, end: Point) -> float:
-    return angle_of(end[0] - start[0], end[1] - start[1])
-
-
 def _way(angle: float) -> Point:
     return cos(angle), sin(angle)
 
 
 def scattered(table: Table, dice: Dice) -> tuple[Layout, Stroke]:
     layout = _fill(table, dice.between(2, 16), lambda _: anywhere(table, dice))
-    return layout, _stroke(dice, _towards(layout[CUE], layout["1"]) + dice.normal(0.05))
+    return layout, _stroke(dice, bearing(layout[CUE], layout["1"]) + dice.normal(0.05))
 
 
 def frozen(table: Table, dice: Dice) -> tuple[Layout, Stroke]:
@@ -76,7 +72,7 @@ def frozen(table: Table, dice: Dice) -> tuple[Layout, Stroke]:
 
     layout = _fill(table, dice.between(2, 8), touching)
     turn = dice.choice([0, tau / 4, dice.uniform(0, tau)])
-    return layout, _stroke(dice, _towards(layout[CUE], layout["1"]) + turn)
+    return layout, _stroke(dice, bearing(layout[CUE], layout["1"]) + turn)
 
 
 def on_cushion(table: Table, dice: Dice) -> tuple[Layout, Stroke]:
@@ -103,7 +99,7 @@ def in_the_jaws(table: Table, dice: Dice) -> tuple[Layout, Stroke]:
         return moved(pocket.mouth, _way(dice.uniform(0, tau)), dice.uniform(0, 0.2))
 
     layout = _fill(table, dice.between(1, 5), near)
-    return layout, _stroke(dice, _towards(layout[CUE], pocket.centre) + dice.normal(0.4))
+    return layout, _stroke(dice, bearing(layout[CUE], pocket.centre) + dice.normal(0.4))
 
 
 def rack(table: Table, gap: float) -> Layout:
@@ -119,7 +115,7 @@ def rack(table: Table, gap: float) -> Layout:
 def full_break(table: Table, dice: Dice) -> tuple[Layout, Stroke]:
     layout = rack(table, dice.choice([0, dice.uniform(0, 2e-4)]))
     layout[CUE] = table.width / 2 + dice.choice([0, dice.uniform(-0.3, 0.3)]), table.length / 4
-    aim = _stroke(dice, _towards(layout[CUE], layout["1"]))
+    aim = _stroke(dice, bearing(layout[CUE], layout["1"]))
     return layout, Stroke(aim.angle, MAX_SPEED, aim.side, aim.height)
 
 

@@ -16,7 +16,7 @@ from games.pool.physics import CUE, MAX_SPEED, Point, Stroke, distance, moved, s
 from games.pool.referee import call_for, choose, judge, opening, targets
 
 MOST_SHOTS = 400  # a game that long counts as lost
-FIRMNESS = 1.3  # times the speed that would just reach the pocket
+FIRMNESS = 1.1  # times the softest pot: harder or softer, the aimer wins fewer games
 PLAIN_HIT_M_S = 2.0
 IN_HAND_M = 0.25
 

@@ -93,7 +93,7 @@ class Ideas:
         pot = choices[min(dice.below(len(choices)), dice.below(len(choices)))]
         if not self.level.foresight:
             pot = choices[min(choices.index(pot), dice.below(2))]
-        speed = pot.least_speed() * (1 + 2.5 * dice.uniform() * dice.uniform())
+        speed = pot.least_speed() * (1 + 3.5 * dice.uniform() * dice.uniform())
         stroke = Stroke(pot.angle(), min(speed, HARDEST_POT_M_S), *self._tip())
         if choices is self.tricks:  # cushions and throw bend these, so feel for the line
             line = pot.line

@@ -8,7 +8,8 @@ from games.pool.physics import Stroke, Table
 
 DEGREE = pi / 180
 # People take more care on a big table with small pockets, and so does the computer.
-_CARE = {"7ft": 1.0, "9ft": 0.75, "snooker": 0.35}
+_CARE = {"7ft": 1.0, "9ft": 0.75, "snooker": 0.3}
+STEADIEST = 0.05 * DEGREE  # any better, and it would clear the snooker table every time
 
 
 class Level(NamedTuple):
@@ -20,7 +21,7 @@ class Level(NamedTuple):
     tricks: bool  # banks and combinations
 
     def wobble(self, table: Table) -> float:
-        return self.aim_error * _CARE[table.name]
+        return max(self.aim_error * _CARE[table.name], STEADIEST)
 
     def played(self, stroke: Stroke, table: Table, dice: Dice) -> Stroke:
         """The stroke as it comes out."""
@@ -29,7 +30,7 @@ class Level(NamedTuple):
         return Stroke(angle, speed, stroke.side, stroke.height)
 
 
-EASY = Level(20, 1.3 * DEGREE, 0.15, foresight=0.0, spin=0.0, tricks=False)
+EASY = Level(30, 2.6 * DEGREE, 0.2, foresight=0.0, spin=0.0, tricks=False)
 MEDIUM = Level(60, 0.35 * DEGREE, 0.06, foresight=0.6, spin=0.3, tricks=False)
-HARD = Level(125, 0.05 * DEGREE, 0.015, foresight=1.0, spin=0.48, tricks=True)
+HARD = Level(125, STEADIEST, 0.015, foresight=1.0, spin=0.48, tricks=True)
 LEVELS = (EASY, MEDIUM, HARD)

@@ -14,8 +14,9 @@ from games.pool.opponent.worth import EVEN_OUTLOOK, MISS, WIN, foul_worth, outlo
 from games.pool.physics import CUE, TICK_WORK, Contact, Event, Stroke, strike
 from games.pool.referee import call_for, judge
 
-EXPLORING_SHARE = 0.7  # of the thinking time
+EXPLORING_SHARE = 0.8  # of the thinking time
 GOOD_ENOUGH = 1.3  # with such a pot in hand, stop looking at safeties and tricks
+LEAST_POT = 0.5  # any shot worth more than this is a pot
 FLUKE_CHANCE = 0.3  # that a pot which was not the idea would go in again
 REHEARSALS = 8
 DOUBT = 0.5  # taken off a shot that was never rehearsed, and less with each rehearsal
@@ -99,7 +100,7 @@ class Search:
             yield from self._try(ideas.attack(ideas.pots))
         if level.tricks and self._best_hope() < GOOD_ENOUGH:
             yield from ideas.survey_tricks()
-        while self.spent < EXPLORING_SHARE * level.ticks * TICK_WORK:
+        while not self.trials or self.spent < EXPLORING_SHARE * level.ticks * TICK_WORK:
             yield from self._try(self._next_idea())
 
     def _next_idea(self) -> Idea:
@@ -121,7 +122,7 @@ class Search:
     def _try(self, idea: Idea) -> Iterator[int]:
         yield AIM_WORK if idea.pot else IDEA_WORK
         value, call = yield from self._play(idea, idea.stroke, PUSH_OUT if idea.push_out else None)
-        if value > 0.5:  # a pot, which may not come off
+        if value > LEAST_POT:  # it may not come off
             chance = idea.pot.chance if idea.pot else FLUKE_CHANCE
             value = chance * value + (1 - chance) * MISS * self.level.foresight
         self.trials.append(Trial(idea, call, value))
