@@ -25,6 +25,7 @@ class Stage:
     play: Callable[[Sound, float, float], None]
     calm: bool = False  # the player asked for reduced motion
     spectating: bool = False  # a bot or a replay is playing, so there are no controls
+    by_keys: Callable[[], bool] = bool  # whether a keyboard or gamepad is likely to be used now
 
 
 class BaseView[R: BaseRules](ABC):

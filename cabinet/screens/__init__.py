@@ -1,0 +1,1 @@
+"""The arcade's screens. `routes` says how each is reached."""

@@ -1,0 +1,165 @@
+"""How each screen is reached. Screens are imported on first use, which shortens start-up."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from cabinet import addresses, records
+from cabinet.errors import BadInput
+from cabinet.game import Game, Mode, Setup
+from cabinet.language import _
+from cabinet.levels import Level
+from cabinet.records import Record, Replay, Run
+from cabinet.screens.launcher import Launcher
+from cabinet.screens.play import Play, Terms
+
+if TYPE_CHECKING:
+    from cabinet.arcade import Arcade
+
+OVER_LAUNCHER = 1
+
+
+class Routes:
+    def __init__(self, arcade: Arcade) -> None:
+        self._arcade, self._screens = arcade, arcade.screens
+
+    def start(self, address: str) -> None:
+        """Open what the address names, or else what the player left open."""
+        arcade = self._arcade
+        self._screens.start(Launcher(arcade))
+        names = arcade.catalogue.names
+        try:
+            if addresses.parse(address).keys() & {"game", "replay", "level"}:
+                self.visit(address)
+            elif (name := arcade.saves.open_game()) in names:
+                self.game(arcade.catalogue[str(name)])
+            elif len(names) == 1:
+                self.game(arcade.catalogue[names[0]])
+            else:
+                self.home()
+        except BadInput as error:
+            self.home()
+            self.complain(error)
+
+    def visit(self, address: str) -> None:
+        catalogue, fields = self._arcade.catalogue, addresses.parse(address)
+        if "replay" in fields or address.startswith("#replay="):
+            self.watch(records.read_replay(address, catalogue), keep=OVER_LAUNCHER)
+        elif "game" in fields:
+            self._visit_game(catalogue[fields["game"]], fields)
+        elif "level" in fields:
+            game, mode, level = records.read_level_link(address, catalogue)
+            self.play(game, game.setup(mode.name, level=level))
+        else:
+            self.home()
+
+    def _visit_game(self, game: Game, fields: dict[str, str]) -> None:
+        setup = addresses.read_setup(game, fields, game.setup(seed=self._arcade.host.new_seed()))
+        terms = Terms(same_seed="seed" in fields)
+        if fields.get("player") == "bot":
+            from cabinet.screens.watch import Demo
+
+            self._screens.push(Demo(self._arcade, game, setup), keep=OVER_LAUNCHER)
+        elif not self._resume(
+            game, terms, lambda was: addresses.read_setup(game, fields, was) == was
+        ):
+            self.begin(Run(game, setup), terms)
+
+    def home(self) -> None:
+        self._screens.clear()
+
+    def game(self, game: Game) -> None:
+        """Continue the game's unfinished run, or start its last mode."""
+        if not self._resume(game, Terms(), lambda _setup: True):
+            self.play(game, self._arcade.saves.last_choice(game))
+
+    def daily(self, game: Game) -> None:
+        setup, terms = records.daily_setup(game, self._arcade.host.today()), Terms(same_seed=True)
+        if not self._resume(game, terms, lambda was: was == setup):
+            self.begin(Run(game, setup), terms)
+
+    def _resume(self, game: Game, terms: Terms, wanted: Callable[[Setup], bool]) -> bool:
+        from cabinet.screens.pause import resume_run
+
+        return resume_run(self._arcade, game, terms, wanted)
+
+    def play(
+        self, game: Game, setup: Setup, terms: Terms | None = None, *, slide: bool = True
+    ) -> None:
+        """Start a run, on a new seed unless the terms keep it."""
+        terms = terms or Terms()
+        if not terms.same_seed:
+            setup = replace(setup, seed=self._arcade.host.new_seed())
+        self.begin(Run(game, setup), terms, slide=slide)
+
+    def race(self, rival: Record) -> None:
+        self.play(rival.game, rival.setup, Terms(same_seed=True, rival=rival))
+
+    def begin(self, run: Run, terms: Terms, *, slide: bool = True) -> None:
+        keep = self._screens.depth(terms.editor) + 1 if terms.editor else OVER_LAUNCHER
+        self._screens.push(Play(self._arcade, run, terms), keep=keep, slide=slide)
+
+    def pause(self, play: Play) -> None:
+        from cabinet.screens.pause import Pause
+
+        self._screens.push(Pause(self._arcade, play))
+
+    def result(self, play: Play) -> None:
+        from cabinet.screens.result import PlayResult
+
+        self._screens.push(PlayResult(self._arcade, play))
+
+    def watch(self, record: Record, *, keep: int | None = None, slide: bool = True) -> None:
+        from cabinet.screens.watch import Watch
+
+        self._screens.push(Watch(self._arcade, Replay(record)), keep=keep, slide=slide)
+
+    def modes(self, game: Game) -> None:
+        from cabinet.screens.modes import Modes
+
+        self._screens.push(Modes(self._arcade, game))
+
+    def levels(self, game: Game, mode: Mode) -> None:
+        from cabinet.screens.level_list import LevelList
+
+        self._screens.push(LevelList(self._arcade, game, mode))
+
+    def editor(self, game: Game, mode: Mode, level: Level | None = None) -> None:
+        from cabinet.screens.editor import Editor
+
+        self._screens.push(Editor(self._arcade, game, mode, level))
+
+    def ranking(self, game: Game, setup: Setup) -> None:
+        from cabinet.screens.ranking import Ranking
+
+        self._screens.push(Ranking(self._arcade, game, setup))
+
+    def dailies(self) -> None:
+        from cabinet.screens.daily import Daily
+
+        self._screens.push(Daily(self._arcade))
+
+    def settings(self) -> None:
+        from cabinet.screens.settings import Settings
+
+        self._screens.push(Settings(self._arcade))
+
+    def open_file(self, text: str | None) -> None:
+        """A backup, a replay or a level's link."""
+        arcade = self._arcade
+        if text is None:
+            raise BadInput(_("That file is too large to be a backup or a replay."))
+        if text.lstrip("\ufeff \t\r\n").startswith("{") or "#" not in text:
+            arcade.saves.merge(text, arcade.catalogue)
+            arcade.apply_settings()
+            arcade.toast.say(_("Your scores and levels were imported."))
+        else:
+            self.visit("#" + text.partition("#")[2])
+
+    def complain(self, error: BadInput) -> None:
+        from cabinet.screens.message import Message
+
+        if isinstance(self._screens.top, Message):
+            self._screens.pop()
+        self._screens.top.away()
+        self._screens.push(Message(self._arcade, str(error)))

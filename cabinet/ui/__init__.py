@@ -1,0 +1,1 @@
+"""Menus, described as data, then laid out, drawn and mirrored for assistive technology."""
