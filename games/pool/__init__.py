@@ -14,7 +14,7 @@ RACKS = ("eight-ball", "nine-ball", "snooker")
 RACK = Option("rack", N_("Table"), {0: N_("Eight-ball"), 1: N_("Nine-ball"), 2: N_("Snooker")}, 0)
 
 _TOUCH_HINT = N_("Drag on the table to aim. Pull the cue back and let go to shoot.")
-_KEY_HINT = N_("Left and right aim. Up and down set the power. Space shoots.")
+_KEY_HINT = N_("Left and right aim. Down adds power. Space shoots. Enter finds spin and more.")
 
 
 def _contest(name: str, title: str, goal: str, ranking: Ranking) -> Mode:

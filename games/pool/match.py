@@ -68,6 +68,7 @@ class Verdict(NamedTuple):
     foul: Foul | None = None
     points: int = 0  # what the striker scored or, with a foul in snooker, gave away
     ball: str = ""  # the ball that a foul is about
+    spotted: str = ""  # the 8 or the 9, if it went in and came back
 
 
 def with_seat(pair: tuple[int, int], seat: int, amount: int) -> tuple[int, int]:

@@ -23,7 +23,7 @@ MAX_UNDOS = 50
 @dataclass(kw_only=True)
 class Rules(BaseRules):
     """Events: `struck` (the stroke), `contact` (a physics event), `judged` (the match before,
-    and the verdict), `chose` (the seat and its choice) and `arranged` (balls moved by hand).
+    and the verdict), `chose` (the choice) and `arranged` (balls moved by hand).
     """
 
     ACTIONS: ClassVar = actions.RANGES
@@ -90,7 +90,7 @@ class Rules(BaseRules):
         elif match.choices:
             if kind == actions.CHOOSE and action[1] in match.choices:
                 self.match = referee.choose(match, Choice(action[1]))
-                return [Event("chose", value=(match.turn, Choice(action[1])))]
+                return [Event("chose", value=Choice(action[1]))]
         elif kind == actions.SHOOT:
             self.shot, self.hurried = action, False
             self.wait = STROKE_TICKS + ADDRESS_TICKS

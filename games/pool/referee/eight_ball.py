@@ -62,4 +62,5 @@ def _judge_break(match: Match, report: Report, foul: Foul | None) -> Verdict:
         breaking=False,
         choices=choices,
     )
-    return Verdict(after, foul, 0 if foul else len(report.potted) - eight_down)
+    points = 0 if foul else len(report.potted) - eight_down
+    return Verdict(after, foul, points, spotted=EIGHT if eight_down else "")

@@ -19,10 +19,10 @@ def judge(match: Match, call: int, report: Report) -> Verdict:
         foul = Foul.SCRATCH if report.scratch else None
     else:
         foul = standard_foul(match, report, targets(match))
-    layout, winner = report.layout, None
+    layout, winner, back = report.layout, None, ""
     if NINE in report.potted:
         if foul or pushed:
-            layout = spotted(match.table, layout, NINE)
+            layout, back = spotted(match.table, layout, NINE), NINE
         else:
             winner = match.turn
     in_a_row = match.fouls[match.turn] + 1 if foul else 0
@@ -37,4 +37,4 @@ def judge(match: Match, call: int, report: Report) -> Verdict:
         fouls=with_seat(match.fouls, match.turn, in_a_row),
         may_push=match.breaking and not foul,
     )
-    return Verdict(after, foul, points, report.first)
+    return Verdict(after, foul, points, report.first, back)

@@ -1,0 +1,1 @@
+"""How the table, balls, cue and dials are drawn."""
