@@ -12,8 +12,8 @@ from games.breakout import GAME
 from games.breakout.bot import Bot, Skill
 from games.breakout.campaign import Campaign
 
-# 200 ms to react, 14 units (about 2.5 mm on a phone) of aim, and 65 ms of timing.
-PERSON = Skill(delay_ticks=12, aim_error=14, timing_error_ticks=4, hand_speed=16)
+# 250 ms to react, 14 units (about 2.5 mm on a phone) of aim, and 67 ms of timing.
+PERSON = Skill(delay_ticks=15, aim_error=14, timing_error_ticks=4, hand_speed=16)
 RUNS = 40
 GROUP = 10  # stages in a row of the table
 

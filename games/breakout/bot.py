@@ -22,13 +22,14 @@ WIDEST_OFFSET = 0.7  # of half the paddle
 SLOPE_OFFSET = 0.85  # on the classic paddle's sloped end
 ARC_STRIDE = 14
 REBOUND_SECONDS = 0.3
+DOUBLE_ERROR_SPEED = 200  # a ball going sideways this fast is twice as hard to judge
 
 
 class Skill(NamedTuple):
     """The errors are standard deviations, drawn afresh for each bounce."""
 
     delay_ticks: int = 0  # from seeing where the ball will land to moving there
-    aim_error: float = 0.0
+    aim_error: float = 0.0  # for a ball that falls straight down
     timing_error_ticks: float = 0.0
     hand_speed: float = 40.0  # for each tick
 
@@ -99,7 +100,8 @@ class Bot(BaseBot[Rules]):
         if ball.vy < 0 and ball.y < (rules.wall.bottom + paddle.rest) / 2:
             # A brick may send it straight back, so stay under it.
             return fold(rules, ball.x + ball.vx * REBOUND_SECONDS)
-        return landing.x - self.offset * paddle.width / 2 + self.miss
+        miss = self.miss * (1 + abs(ball.vx) / DOUBLE_ERROR_SPEED)
+        return landing.x - self.offset * paddle.width / 2 + miss
 
     def _move(self, rules: Rules, place: float) -> list[Action]:
         self.intentions.append(place)

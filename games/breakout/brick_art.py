@@ -30,10 +30,10 @@ COLOURS = {
     grid.LIFE_GIFT: "#e62e6b",
 }
 _ARROWS = "M-4-3L-8 0L-4 3M4-3L8 0L4 3"
-_RIVETS = "".join(dot(x, y, 1.1, "#5b3a0c", 0.8) for x in (-10.3, 10.3) for y in (-4, 3.6))
+_RIVETS = "".join(dot(x, y, 1.1, "#5b3a0c", 0.8) for x in (-9.3, 9.3) for y in (-5, 5))
 _MARKS = {
-    grid.TOUGH: shape("M-8 6L-2-7H2L-4 6ZM-1 6L5-7H7L1 6Z", "#fff", 0.6),
-    grid.ARMOURED: _RIVETS + stroke("M-7-3.5H7V3H-7Z", "#7a4f12", 1.1, 0.7),
+    grid.TOUGH: shape("M-8 7L-2-7.5H2L-4 7ZM-1 7L5-7.5H7L1 7Z", "#fff", 0.6),
+    grid.ARMOURED: _RIVETS + stroke("M-6-4H6V4H-6Z", "#7a4f12", 1.1, 0.7),
     grid.EXPLOSIVE: shape(
         "M0-6.5L2-3L7-5L5-1.5L10 0L5 1.5L7 5L2 3L0 6.5L-2 3L-7 5L-5 1.5L-10 0L-5-1.5L-7-5L-2-3Z",
         "#ffd43b",
@@ -46,7 +46,7 @@ _MARKS = {
     grid.BALLS_GIFT: "".join(dot(x, 0, 2.5, "#fff") for x in (-6.5, 0, 6.5)),
     grid.LIFE_GIFT: placed(LOOKS[powers.LIFE].icon, 0, 0, 0.68),
 }
-_CRACKS = ("M-3-7L-1-2L-5 1L-3 7M-1-2L4 0L6-3", "M4 0L7 3L6 7M-5 1L-10-1L-13 1M6-3L11-5")
+_CRACKS = ("M-3-9L-1-2L-5 1L-3 9M-1-2L4 0L6-3", "M4 0L7 3L6 9M-5 1L-10-1L-13 1M6-3L11-5")
 
 
 def colour_of(kind: str) -> str:
@@ -81,9 +81,7 @@ def glow(kind: str, half: tuple[float, float], scale: float) -> Surface:
 @lru_cache(maxsize=64)
 def cell(kind: str, size: Size) -> Surface:
     wide, high = grid.CELL_WIDTH / 2, grid.CELL_HEIGHT / 2
-    body = _body(kind, 0, wide, high)
-    body = placed(body, 0, 0, 0.85) if kind == grid.BUMPER else body
-    return art.svg(body, (-wide, -high, 2 * wide, 2 * high), size)
+    return art.svg(_body(kind, 0, wide, high), (-wide, -high, 2 * wide, 2 * high), size)
 
 
 @lru_cache(maxsize=24)
@@ -129,7 +127,7 @@ def _body(kind: str, damage: int, wide: float, high: float) -> str:
         + box(-wide, -high, 2 * wide, 2 * high, 3, dark)
         + box(-wide, -high, 2 * wide, 2 * high - 1.6, 3, "url(#f)")
         + box(1.6 - wide, 1 - high, 2 * wide - 3.2, high * 0.55, 1.8, "#fff", 0.3)
-        + _MARKS.get(kind, "")
+        + placed(_MARKS.get(kind, ""), 0, -0.4, 1.12)
         + (stroke(cracks, theme.NIGHT, 1.2, 0.8) if cracks else "")
     )
 

@@ -93,7 +93,7 @@ class Campaign(Rules):
         for ball in self.balls:
             late = self.tick - ball.landed
             if self.paddle.since_release == 1 and ball.landed and late <= spring.LATE_TICKS:
-                self._spring(ball, events, perfect=late <= spring.PERFECT_LATE_TICKS)
+                self._spring(ball, events, on_time=late <= spring.PERFECT_LATE_TICKS)
             elif ball.landed and late > spring.LATE_TICKS:
                 ball.landed = 0
                 if len(self.balls) == 1:  # Nobody can spring every ball of several.
@@ -134,7 +134,9 @@ class Campaign(Rules):
             spring.launch(ball, paddle, self.gravity, perfect=False)
             events.append(Event("served", ball.x, paddle.top))
 
-    def _spring(self, ball: Ball, events: list[Event], *, perfect: bool) -> None:
+    def _spring(self, ball: Ball, events: list[Event], *, on_time: bool) -> None:
+        recovered = self.paddle.pause >= spring.RECOVERY_TICKS
+        perfect = (on_time and recovered) or powers.COIL in self.active
         spring.launch(ball, self.paddle, self.gravity, perfect=perfect)
         self.springs += 1
         events.append(Event("perfect" if perfect else "sprung", ball.x, self.paddle.top))
@@ -168,12 +170,10 @@ class Campaign(Rules):
 
     @override
     def meet_paddle(self, ball: Ball, events: list[Event]) -> None:
-        paddle, coiled = self.paddle, powers.COIL in self.active
+        paddle = self.paddle
         ball.vx = spring.deflection(ball, paddle, self.gravity)
-        if coiled or paddle.rising:
-            self._spring(
-                ball, events, perfect=coiled or paddle.since_release <= spring.PERFECT_TICKS
-            )
+        if paddle.rising or powers.COIL in self.active:
+            self._spring(ball, events, on_time=paddle.since_release <= spring.PERFECT_TICKS)
         else:
             spring.hop(ball, self.gravity)
             ball.landed = self.tick

@@ -28,9 +28,10 @@ BOLT_STEP = 12  # for each tick: less than a row, so that it skips none
 BOLT_RADIUS, LASER_TICKS = 4, 50
 LIGHTNING_BRICKS = 5
 NET_HEIGHT = 260  # that a net throws a ball to
-DROUGHT_TICKS = 9 * TICKS_PER_SECOND
-LAST_BRICKS, LAST_SHARE = 5, 4  # "the last bricks" are this many, or one in this many if fewer
-LOOSEN_TICKS = 5 * TICKS_PER_SECOND
+DROUGHT_TICKS = 8 * TICKS_PER_SECOND
+HELP_HEIGHT = 130  # over the paddle, where its lightning appears
+LAST_BRICKS, LAST_SHARE = 4, 4  # "the last bricks" are this many, or one in this many if fewer
+LOOSEN_TICKS = 7 * TICKS_PER_SECOND
 
 
 def run(rules: Campaign, events: list[Event]) -> None:
@@ -150,4 +151,4 @@ def hurry(rules: Campaign, events: list[Event]) -> None:
                 events.append(Event("loosened", brick.x, brick.y, brick))
     elif rules.drought >= DROUGHT_TICKS:
         rules.drought = 0
-        rules.drops.append(Drop(powers.LIGHTNING, rules.paddle.x, rules.wall.bottom))
+        rules.drops.append(Drop(powers.LIGHTNING, rules.paddle.x, rules.paddle.rest - HELP_HEIGHT))

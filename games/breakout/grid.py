@@ -3,8 +3,8 @@
 from cabinet.language import N_, _
 from cabinet.levels import EMPTY, Grid, Level, Setting
 
-COLUMNS, ROWS = 13, 18
-CELL_WIDTH, CELL_HEIGHT = 28, 16
+COLUMNS, ROWS = 13, 15
+CELL_WIDTH, CELL_HEIGHT = 28, 20
 
 PLAIN = "123456"
 TOUGH, ARMOURED, EXPLOSIVE, MOVING = "T", "A", "*", "~"

@@ -22,6 +22,7 @@ class Paddle:
     pressed: bool = False
     depth: float = 0.0
     since_release: int = LONG_AGO  # 1 in the tick of the release
+    pause: int = LONG_AGO  # ticks between the last two releases
     motion: float = 0.0  # sideways, for each tick
 
     @property
@@ -33,7 +34,7 @@ class Paddle:
         return self.since_release <= self.rise_ticks
 
     def release(self) -> None:
-        self.pressed, self.since_release = False, 0
+        self.pressed, self.pause, self.since_release = False, self.since_release, 0
 
     def goal(self, field_width: float) -> float:
         """As near to its target as the walls allow."""

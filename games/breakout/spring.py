@@ -11,6 +11,7 @@ RISE_TICKS = 13  # a release this early still springs the ball
 PERFECT_TICKS = 4
 # Touch screens and eyes both lag, so a release just after the bounce counts too.
 LATE_TICKS, PERFECT_LATE_TICKS = 6, 2
+RECOVERY_TICKS = 20  # between releases, for a perfect one: drumming is not timing
 # Heights rather than speeds, so that every stage can be climbed under any gravity.
 HOP_HEIGHT, SPRUNG_HEIGHT, PERFECT_HEIGHT = 95, 515, 610
 HOP_KEEPS = 0.66  # of an unsprung ball's speed

@@ -1,6 +1,6 @@
 """Draws either mode: the baked wall, then the balls and the paddle."""
 
-from math import sin
+from math import exp, sin
 from typing import ClassVar, override
 
 from pygame import Surface
@@ -24,7 +24,7 @@ from games.breakout.rules import Rules
 from games.breakout.stage import updrafts
 
 # After a release the paddle is seen to overshoot and ring, though the rules' one does not.
-RING_HEIGHT, RING_RATE, RING_HALF_LIFE_TICKS, RING_TICKS = 9, 0.55, 4.5, 24
+RING_HEIGHT, RING_RATE, RING_DAMPING, RING_TICKS = 9, 0.55, 0.15, 24  # rates are for each tick
 BALL_COLOURS = {powers.FIRE: FLAME, powers.BOMB: theme.CORAL, powers.METEOR: "#b06bff"}
 PHANTOM_OPACITY = 0.5
 
@@ -33,8 +33,6 @@ class View(BaseView[Rules]):
     SOUNDS: ClassVar[tuple[Sound, ...]] = sounds.ALL
     OUTRO_SECONDS: ClassVar[float] = 1.2
     HINT_HEIGHT: ClassVar[float] = 0.56
-    rules: Rules
-    layout: Layout
 
     def __init__(self, rules: Rules, stage: Stage) -> None:
         super().__init__(rules, stage)
@@ -97,9 +95,7 @@ class View(BaseView[Rules]):
         ticks = paddle.since_release - TRAVEL_TICKS
         if self.stage.calm or not 0 <= ticks < RING_TICKS:
             return paddle.top
-        return paddle.top - RING_HEIGHT * sin(ticks * RING_RATE) * 0.5 ** (
-            ticks / RING_HALF_LIFE_TICKS
-        )
+        return paddle.top - RING_HEIGHT * sin(ticks * RING_RATE) * exp(-ticks * RING_DAMPING)
 
     def _draw_ball(self, screen: Canvas, ball: Ball, blend: float) -> None:
         x, y = lerp(ball.last_x, ball.x, blend), lerp(ball.last_y, ball.y, blend)

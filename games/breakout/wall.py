@@ -9,7 +9,7 @@ from games.breakout.grid import BUMPER, RAMP_DOWN, RAMP_UP
 
 RAMP_RADIUS = 2  # a ramp is a rod from corner to corner of its cell
 BUMPER_RADIUS = 9
-OVERHANG = 2  # how far either stands out of its cell
+OVERHANG = 2  # how far a ramp stands out of its cell
 
 type Contact = tuple[float, float, float]  # the depth of an overlap, and the unit way out of it
 
