@@ -10,6 +10,8 @@ from babel.messages.pofile import PoFileError, read_po, write_po
 
 from builder.errors import BuildError
 
+NAMING_KEYS = ("name", "title", "composer")  # of `key: value` lines in levels and melodies
+
 
 def catalogue_file(assets: Path, code: str) -> Path:
     return assets / "locales" / f"{code.replace('-', '_')}.po"
@@ -21,9 +23,18 @@ def source_folder(assets: Path) -> Path:
 
 
 def marked_messages(assets: Path) -> list[str]:
-    """Every `_("...")` and `N_("...")` of the code that these assets belong to."""
+    """Every `_("...")` and `N_("...")` of the code, then the names in its text files."""
     found = extract_from_dir(source_folder(assets), keywords={"_": None, "N_": None})
-    return list(dict.fromkeys(str(message) for _, _, message, _, _ in found))
+    in_code = (str(message) for _, _, message, _, _ in found)
+    return list(dict.fromkeys([*in_code, *_names(assets)]))
+
+
+def _names(assets: Path) -> Iterator[str]:
+    for path in sorted(assets.glob("*/*.txt")):
+        for line in path.read_text("utf-8-sig", errors="replace").splitlines():
+            key, _, value = line.partition(":")
+            if key.strip().lower() in NAMING_KEYS and value.strip():
+                yield value.strip()
 
 
 def translations(path: Path) -> dict[str, str]:

@@ -49,18 +49,18 @@ def inflate(packed: bytes) -> bytes:
 
 
 class Writer(bytearray):
-    def count(self, number: int) -> None:
+    def unsigned(self, number: int) -> None:
         """Seven bits a byte, lowest first (LEB128)."""
         while number > 0x7F:
             self.append(number & 0x7F | 0x80)
             number >>= 7
         self.append(number)
 
-    def number(self, number: int) -> None:
-        self.count(fold(number))
+    def signed(self, number: int) -> None:
+        self.unsigned(fold(number))
 
     def chunk(self, data: bytes) -> None:
-        self.count(len(data))
+        self.unsigned(len(data))
         self.extend(data)
 
     def text(self, text: str) -> None:
@@ -78,7 +78,7 @@ class Reader:
     def done(self) -> bool:
         return self._at == len(self._data)
 
-    def count(self) -> int:
+    def unsigned(self) -> int:
         number = shift = 0
         while self._at < len(self._data) and shift < MAX_NUMBER_BITS:
             byte = self._data[self._at]
@@ -89,11 +89,11 @@ class Reader:
             shift += 7
         raise damaged()
 
-    def number(self) -> int:
-        return unfold(self.count())
+    def signed(self) -> int:
+        return unfold(self.unsigned())
 
     def chunk(self) -> bytes:
-        length = self.count()
+        length = self.unsigned()
         start, self._at = self._at, self._at + length
         if self._at > len(self._data):
             raise damaged()

@@ -54,18 +54,18 @@ class Record:
         out.text(setup.game)
         out.text(setup.mode)
         for number in (self.revision, setup.seed, len(setup.options)):
-            out.count(number)
+            out.unsigned(number)
         for name, value in setup.options.items():
             out.text(name)
-            out.number(value)
-        out.count(setup.level_number)
-        out.count(self.checksum)
+            out.signed(value)
+        out.unsigned(setup.level_number)
+        out.unsigned(self.checksum)
         if setup.level and not setup.level_number:
             write_level(out, self.mode, setup.level)
-        out.count(self.ticks)
-        out.number(self.score)
-        out.count(self.result is not None)
-        out.number(self.result or 0)
+        out.unsigned(self.ticks)
+        out.signed(self.score)
+        out.unsigned(self.result is not None)
+        out.signed(self.result or 0)
         out.chunk(self.actions)
         return out
 
@@ -74,16 +74,21 @@ class Record:
         data = Reader(packed)
         game = catalogue[data.text()]
         mode = game.mode(data.text())
-        revision, seed, option_count = data.count(), data.count(), data.count()
+        revision, seed, option_count = data.unsigned(), data.unsigned(), data.unsigned()
         if revision > mode.revision:
             raise from_newer_version()
         if option_count > MAX_OPTIONS:
             raise damaged()
-        options = {data.text(): data.number() for _ in range(option_count)}
-        level_number, checksum = data.count(), data.count()
+        options = {data.text(): data.signed() for _ in range(option_count)}
+        level_number, checksum = data.unsigned(), data.unsigned()
         level = read_own_level(data, mode) if mode.grid and not level_number else level_number
         setup = game.setup(mode.name, seed, options, level)
-        ticks, score, ranked, result = data.count(), data.number(), data.count(), data.number()
+        ticks, score, ranked, result = (
+            data.unsigned(),
+            data.signed(),
+            data.unsigned(),
+            data.signed(),
+        )
         actions = data.chunk()
         if not data.done:
             raise damaged()

@@ -32,7 +32,7 @@ def build_checksum(package: str) -> int:
 
 
 def flatten(value: Any) -> Any:  # noqa: ANN401
-    kind = type(value)
+    kind: type = type(value)
     if kind in SCALARS:
         return value
     tag, names = _layout(kind)
@@ -58,12 +58,13 @@ def rebuild(flat: Any, package: str) -> Any:  # noqa: ANN401
         case "dict":
             return dict(zip(parts[::2], parts[1::2], strict=True))
     kind = _find_class(tag, package)
+    names = _layout(kind)[1]
     if issubclass(kind, Enum):
         return kind(*parts)
     if issubclass(kind, tuple):
         return tuple.__new__(kind, parts)
     made: object = object.__new__(kind)
-    for name, part in zip(_layout(kind)[1] or (), parts, strict=True):
+    for name, part in zip(names or (), parts, strict=True):
         object.__setattr__(made, name, part)
     return made
 

@@ -56,12 +56,12 @@ class Tape:
                 raise ValueError(f"the action {action!r} is outside Rules.ACTIONS")
         last = self._last
         for kind, *arguments in actions:
-            self._open[0].count((tick - last[0]) * len(self._order) + self._order[kind])
+            self._open[0].unsigned((tick - last[0]) * len(self._order) + self._order[kind])
             last[0] = tick
             for (column, span), value in zip(self._columns[kind], arguments, strict=True):
                 # Changes wrap around, so they take no more values than the range has.
                 place, half = span.index(int(value)), len(span) // 2
-                self._open[column].count(fold((place - last[column] + half) % len(span) - half))
+                self._open[column].unsigned(fold((place - last[column] + half) % len(span) - half))
                 last[column] = place
             self._open_actions += 1
             if self._open_actions == BLOCK_ACTIONS:
@@ -122,12 +122,12 @@ def _timed_actions(packed: bytes, kinds: Kinds) -> Iterator[tuple[int, Action]]:
         if block[0].done or not layout:
             raise damaged()
         while not block[0].done:
-            wait, order = divmod(block[0].count(), len(layout))
+            wait, order = divmod(block[0].unsigned(), len(layout))
             last[0] += wait
             kind, columns = layout[order]
             action = [kind]
             for column, span in columns:
-                change = block[column].count()
+                change = block[column].unsigned()
                 if change >= len(span):
                     raise damaged()
                 last[column] = (last[column] + unfold(change)) % len(span)

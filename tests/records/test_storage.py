@@ -1,0 +1,148 @@
+"""Storage that is shared, blocked, full, damaged, or written by another version."""
+
+import json
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from cabinet.records import Run
+from cabinet.saves import Saves, Settings
+from tests.records.kit import DAY, FIXTURES, GAME, PUZZLE, Memory, finished, quick
+from tests.records.samples import any_json, check_sample, look_at_everything, sample, spoiled
+
+BOARD = "board.counter.classic.size-2"
+
+
+def results(saves):
+    return [entry.result for entry in saves.board(GAME, GAME.setup()).entries()]
+
+
+def test_the_version_1_fixture_still_loads():
+    saves = Saves(Memory(json.loads((FIXTURES / "storage-1.json").read_bytes())))
+    check_sample(saves)
+    assert saves.open_game() == "counter"
+    assert saves.take_notices() == []
+
+
+def test_two_tabs_keep_each_others_scores():
+    storage = Memory()
+    tabs = [Saves(storage), Saves(storage)]
+    for score in range(6):
+        tabs[score % 2].finish(finished(score), DAY)
+    assert results(tabs[0]) == results(tabs[1]) == [5, 4, 3, 2, 1, 0]
+
+
+def test_a_score_held_in_memory_does_not_erase_another_tabs():
+    storage = Memory()
+    first, second = Saves(storage), Saves(storage)
+    storage.refused = {"set"}
+    first.finish(finished(1), DAY)
+    storage.refused = set()
+    second.finish(finished(2), DAY)
+    first.finish(finished(3), DAY)
+    assert results(second) == [3, 2, 1]
+
+
+@pytest.mark.parametrize("refused", [{"set"}, {"get"}, {"get", "set", "remove", "keys"}])
+def test_blocked_storage_works_from_memory_and_says_so_once(refused):
+    storage = Memory()
+    storage.refused = refused
+    saves = sample(storage)
+    check_sample(saves)
+    assert saves.take_notices() == ["Storage is blocked or full, so nothing is being saved."]
+    saves.finish(finished(99), DAY)
+    assert (saves.take_notices(), storage.items) == ([], {})
+
+
+def crowded():
+    storage = Memory()
+    for score in range(1, 6):
+        Saves(storage).finish(finished(score, moves=200), DAY)
+    storage.quota = storage.used()
+    return storage
+
+
+def test_full_storage_gives_up_the_lowest_replays_and_no_score():
+    storage = crowded()
+    saves = Saves(storage)
+    saves.finish(finished(9, moves=200), DAY)
+    board = Saves(storage).board(GAME, GAME.setup())
+    kept = {entry.result: board.link(entry) is not None for entry in board.entries()}
+    assert kept == {9: True, 5: True, 4: True, 3: True, 2: False, 1: False}
+    assert saves.take_notices() == [
+        "Storage is full, so some replays were removed. Their scores are kept."
+    ]
+
+
+@pytest.mark.parametrize(("refused", "moves"), [({"set"}, 1), (set(), 4000)])
+def test_no_replay_is_given_up_in_vain(refused, moves):
+    storage = crowded()
+    storage.refused, before = refused, dict(storage.items)
+    run = finished(1, moves=moves)
+    Saves(storage)._shelf.write("run.counter", run.suspend())
+    assert storage.items == before
+
+
+@pytest.mark.parametrize(
+    ("text", "notice"),
+    [
+        ('{"version":1,"data":{"lowest_wins":false,"entr', "damaged"),
+        ("", "damaged"),
+        ("[" * 100_000 + "]" * 100_000, "damaged"),
+        ('{"version":1,"data":{"lowest_wins":false,"entries":[{"id":1}]}}', "damaged"),
+        ('{"version":2,"anything":[]}', "newer version"),
+    ],
+    ids=range(5),
+)
+@pytest.mark.parametrize("room", [True, False])
+def test_an_unreadable_save_is_never_lost_and_the_rest_loads(text, notice, room):
+    storage = Memory()
+    sample(storage)
+    storage.items[BOARD] = text
+    storage.refused = set() if room else {"set"}
+    saves = Saves(storage)
+    saves.finish(finished(1), DAY)
+    assert results(saves) == [1]
+    assert saves.stars(GAME, PUZZLE) == {1: 2}
+    assert notice in saves.take_notices()[0]
+    holders = [key for key, value in storage.items.items() if value == text]
+    assert [key.startswith("aside.") for key in holders] == [room]
+
+
+def test_a_newer_suspended_run_is_not_written_over():
+    storage = Memory({"run.counter": '{"version":9}'})
+    Saves(storage).suspend(Run(GAME, GAME.setup()))
+    assert '{"version":9}' in storage.items.values()
+
+
+def test_a_run_that_cannot_be_resumed_is_kept_aside():
+    storage = Memory()
+    saves = sample(storage)
+    text = storage.items["run.counter"]
+    saves.keep_suspended_aside("counter")
+    assert (saves.suspended("counter"), saves.open_game()) == (None, None)
+    assert text in storage.items.values()
+
+
+def test_a_save_reads_the_same_after_an_editor_has_had_it():
+    storage = Memory()
+    Saves(storage).change_settings(sound=False)
+    pretty = json.dumps(json.loads(storage.items["settings"]), indent=2)
+    storage.items["settings"] = "\ufeff" + pretty.replace("\n", "\r\n")
+    assert Saves(storage).settings() == Settings(sound=False)
+
+
+STORED = Memory()
+sample(STORED)
+
+
+@quick
+@given(st.sampled_from(sorted(STORED.items)), st.data())
+def test_whatever_a_key_holds_the_arcade_carries_on(key, data):
+    storage = Memory(STORED.items)
+    changed = spoiled(json.loads(storage.items[key])) | any_json
+    storage.items[key] = data.draw(changed.map(json.dumps) | st.text())
+    saves = Saves(storage)
+    look_at_everything(saves)
+    assert saves.finish(finished(999), DAY).rank

@@ -1,0 +1,128 @@
+import json
+from dataclasses import replace
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from cabinet.errors import BadInput
+from cabinet.records import daily_setup
+from cabinet.saves import MAX_IMPORT_CHARACTERS, Saves, transfer
+from tests.records.kit import DAY, FIXTURES, GAME, OWN_LEVEL, PUZZLE, TOYS, Memory, finished, quick
+from tests.records.samples import check_sample, look_at_everything, sample, spoiled
+
+EXPORTED = sample(Memory()).export()
+DOCUMENTS = json.loads(EXPORTED)["saves"]
+
+
+def file_of(documents):
+    """With a true checksum, whatever is in it."""
+    return transfer._file(documents)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        EXPORTED,
+        (FIXTURES / "export-1.json").read_text("utf-8"),
+        "\ufeff" + EXPORTED.replace("\n", "\r\n") + "\r\n",
+        json.dumps(json.loads(EXPORTED), indent=4, sort_keys=True, ensure_ascii=False),
+    ],
+    ids=["exported", "version 1 fixture", "from Notepad", "reformatted"],
+)
+def test_an_export_moves_everything_but_the_suspended_run(text):
+    saves = Saves(Memory())
+    saves.merge(text, TOYS)
+    check_sample(saves)
+    assert saves.suspended("counter") is None
+
+
+def test_import_merges_and_a_second_time_changes_nothing():
+    storage = Memory()
+    saves = Saves(storage)
+    saves.change_settings(language="ja")
+    for score in range(50, 32, -2):
+        saves.finish(finished(score), DAY - 1)
+    saves.finish(finished(1, daily_setup(GAME, DAY - 1)), DAY - 1)
+    saves.finish(finished(3, GAME.setup("puzzle", level=2)), DAY)
+    saves.keep_level(GAME, PUZZLE, replace(OWN_LEVEL, rows=("XXX",)))
+    saves.merge(EXPORTED, TOYS)
+    board = saves.board(GAME, GAME.setup())
+    assert [entry.result for entry in board.entries()] == [50, 48, 46, 44, 42, 42, 40, 38, 36, 34]
+    assert all(map(board.link, board.entries()))
+    assert sum(key.startswith("replay.") for key in storage.items) == 13
+    assert (saves.stars(GAME, PUZZLE), saves.streak(DAY)) == ({1: 2, 2: 3}, 2)
+    assert (saves.settings().language, len(saves.own_levels(GAME, PUZZLE))) == ("ja", 2)
+    before = dict(storage.items)
+    saves.merge(EXPORTED, TOYS)
+    assert storage.items == before
+
+
+def test_a_snapshot_is_never_imported():
+    storage = Memory()
+    Saves(storage).merge(file_of({"run.counter": "anything", "open": "counter"}), TOYS)
+    assert storage.items == {}
+
+
+BAD_FILES = {
+    "cut off": EXPORTED[:-40],
+    "altered or damaged": EXPORTED.replace('"result": 42', '"result": 43'),
+    "newer version": EXPORTED.replace('"version": 1', '"version": 2'),
+    "too big": EXPORTED + " " * MAX_IMPORT_CHARACTERS,
+    "not a file of saves": '{"name": "something else"}',
+    "cut off or damaged": "[" * 10**6 + EXPORTED + "]" * 10**6,
+    "no game called “chess”": file_of(DOCUMENTS | {"stars.chess.puzzle": {}}),
+    "no mode called “zen”": file_of(DOCUMENTS | {"stars.counter.zen": {}}),
+    "has been altered": file_of(DOCUMENTS | {"replay./../x": "text"}),
+    "file has been": file_of(DOCUMENTS | {"stars.counter.puzzle": {"1": 4}}),
+}
+
+
+@pytest.mark.parametrize("message", BAD_FILES)
+def test_a_bad_file_changes_nothing(message):
+    storage = Memory()
+    with pytest.raises(BadInput, match=message):
+        Saves(storage).merge(BAD_FILES[message], TOYS)
+    assert storage.items == {}
+
+
+def test_an_import_that_does_not_fit_changes_nothing():
+    storage = Memory()
+    saves = Saves(storage)
+    saves.finish(finished(1), DAY)
+    storage.quota, before = storage.used() + 600, dict(storage.items)
+    with pytest.raises(BadInput, match="nothing was imported"):
+        saves.merge(EXPORTED, TOYS)
+    assert storage.items == before
+    assert saves.stars(GAME, PUZZLE) == {}
+
+
+def test_an_export_can_always_be_imported(monkeypatch):
+    saves, other = Saves(Memory()), Saves(Memory())
+    for score in range(3):
+        saves.finish(finished(score, moves=200), DAY)
+    monkeypatch.setattr(transfer, "MAX_IMPORT_CHARACTERS", len(saves.export()) - 1)
+    other.merge(saves.export(), TOYS)
+    board = other.board(GAME, GAME.setup())
+    assert [board.link(entry) is not None for entry in board.entries()] == [True, True, False]
+
+
+@quick
+@given(
+    st.sampled_from(sorted(DOCUMENTS))
+    .flatmap(lambda key: spoiled(DOCUMENTS[key]).map(lambda data: DOCUMENTS | {key: data}))
+    .map(file_of)
+    | spoiled(json.loads(EXPORTED)).map(json.dumps)
+    | st.text().map(lambda text: EXPORTED[:90] + text)
+)
+def test_any_file_is_merged_whole_or_refused_whole(text):
+    storage = Memory()
+    saves = Saves(storage)
+    saves.finish(finished(1), DAY)
+    before = dict(storage.items)
+    try:
+        saves.merge(text, TOYS)
+    except BadInput:
+        assert storage.items == before
+    look_at_everything(saves)
+    assert saves.take_notices() == []
