@@ -5,6 +5,8 @@ import shutil
 
 import pytest
 
+from builder.node import package
+
 PHONE = {
     "viewport": {"width": 390, "height": 844},
     "device_scale_factor": 2,
@@ -34,6 +36,11 @@ def wait_for(page, *screens):
     now = status(page)
     assert now["screen"] in screens, page.locator("#problem").text_content()
     return now
+
+
+def faults_found_by_axe(page):
+    page.evaluate((package("axe-core") / "axe.min.js").read_text("utf-8"))
+    return page.evaluate("async () => (await axe.run()).violations.map(({ id }) => id)")
 
 
 def program(setting, *names):

@@ -4,9 +4,8 @@ import shutil
 
 import pytest
 
-from builder.node import package
 from games import catalogue
-from tests.browser.pages import status, wait_for
+from tests.browser.pages import faults_found_by_axe, status, wait_for
 from tests.browser.servers import GitHubPages, PlainHost, serving
 from tests.site.commands import arcade
 
@@ -38,11 +37,6 @@ class HangingUp(PlainHost):
 def stalling(site):
     with serving({"/": site}, Stalling) as server:
         yield server
-
-
-def faults_found_by_axe(page):
-    page.evaluate((package("axe-core") / "axe.min.js").read_text("utf-8"))
-    return page.evaluate("async () => (await axe.run()).violations.map(({ id }) => id)")
 
 
 def message(page):
