@@ -154,6 +154,12 @@ def _faded(surface: Surface, step: int) -> Surface:
     return copy
 
 
+def narrowed(surface: Surface, widest: int) -> Surface:
+    """Scaled down if it is wider."""
+    scale = max(widest, 1) / surface.width
+    return pygame.transform.smoothscale_by(surface, scale) if scale < 1 else surface
+
+
 def centre(target: Surface, surface: Surface, x: float, y: float) -> Rect:
     """Blit around a point."""
     return target.blit(surface, (x - surface.width / 2, y - surface.height / 2))

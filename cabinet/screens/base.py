@@ -121,6 +121,7 @@ class Dialog(Menu):
     """A card over a dimmed picture of the screen below."""
 
     address = None
+    busy = True  # until its entrance is over
     MAY_SPLIT = True
 
     def __init__(self, arcade: Arcade) -> None:

@@ -43,6 +43,7 @@ class Pause(Dialog):
         arcade, run, terms = self.arcade, self._play.run, self._play.terms
         audible = arcade.speaker.audible
         sound = (_("Mute"), icons.SOUND) if audible else (_("Unmute"), icons.MUTED)
+        modes = tool(_("Modes"), lambda: arcade.go.modes(run.game), icons.MODES)
         if terms.editor:
             out = tool(_("Editor"), lambda: arcade.screens.return_under(self._play), icons.PENCIL)
         else:
@@ -55,7 +56,7 @@ class Pause(Dialog):
             ),
             Row(
                 out,
-                tool(_("Modes"), lambda: arcade.go.modes(run.game), icons.MODES),
+                None if terms.editor else modes,
                 tool(sound[0], lambda: arcade.change_settings(sound=not audible), sound[1]),
                 tool(_("Settings"), arcade.go.settings, icons.SETTINGS),
                 gap=8,

@@ -3,7 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING, override
 
-from pygame import Surface, transform
+from pygame import Surface
 
 from cabinet import addresses, art, records, text, theme
 from cabinet.art import Size
@@ -70,8 +70,7 @@ class Ranking(Menu):
             surface.blit(small, small.get_rect(left=left, centery=middle + lowered))
             if entry.name:
                 name = self.arcade.host.system_text(entry.name, round(16 * density))
-                if name.width > room:
-                    name = transform.smoothscale_by(name, room / name.width)
+                name = art.narrowed(name, room)
                 surface.blit(name, name.get_rect(left=left, centery=middle - 8 * density))
             return surface
 

@@ -6,6 +6,7 @@ from pygame import Rect
 
 from cabinet import records, theme
 from cabinet.language import _
+from cabinet.saves.board import Board
 from cabinet.screens import wording
 from cabinet.ui import frames, icons
 from cabinet.ui.mirror import Node
@@ -33,13 +34,12 @@ def nodes(play: Play) -> list[Node]:
     board = arcade.saves.board(game, setup) if run.mode.ranking else None
     if (rival := play.terms.rival) and rival.result is not None:
         lines.append(_("To beat: {result}").format(result=wording.result(run.mode, rival.result)))
-    elif board and run.mode.ghost and (best := board.best()) and not board.is_earlier(best):
-        if link := board.link(best):
+    elif board and run.mode.ghost and (link := _best_run(board)):
 
-            def race() -> None:
-                go.race(records.read_replay(link, arcade.catalogue))
+        def race() -> None:
+            go.race(records.read_replay(link, arcade.catalogue))
 
-            right.append(Button(_("Race your best"), race, icons.FLAG, kind="glass", bare=True))
+        right.append(Button(_("Race your best"), race, icons.FLAG, kind="glass", bare=True))
     if board:
         ranking = _("Ranking"), lambda: go.ranking(game, setup), icons.TROPHY
         right.append(Button(*ranking, kind="glass", bare=True))
@@ -51,6 +51,11 @@ def nodes(play: Play) -> list[Node]:
     modes.label = _("Modes: {current}").format(current=variant)
     buttons.insert(1, modes.node(room, viewport.density))
     return [*buttons, _hint(play, lines)]
+
+
+def _best_run(board: Board) -> str | None:
+    best = board.best()
+    return board.link(best) if best and not board.is_earlier(best) else None
 
 
 def _hint(play: Play, lines: list[str]) -> Node:

@@ -125,9 +125,20 @@ class Routes:
         self._screens.push(LevelList(self._arcade, game, mode))
 
     def editor(self, game: Game, mode: Mode, level: Level | None = None) -> None:
+        """Without a level, it opens the draft."""
         from cabinet.screens.editor import Editor
+        from cabinet.screens.message import Question
 
-        self._screens.push(Editor(self._arcade, game, mode, level))
+        arcade, draft = self._arcade, self._arcade.saves.draft(game, mode)
+
+        def edit() -> None:
+            self._screens.push(Editor(arcade, game, mode, level))
+
+        if level and draft and draft != level:
+            words = _("Editing this level replaces the one that you have not kept yet.")
+            self._screens.push(Question(arcade, words, _("Edit"), edit))
+        else:
+            edit()
 
     def ranking(self, game: Game, setup: Setup) -> None:
         from cabinet.screens.ranking import Ranking

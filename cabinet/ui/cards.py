@@ -21,7 +21,7 @@ PADDING = 14
 def _poster(source: str, size: Size) -> Surface:
     """The middle of the poster, filling `size`."""
     crop = Rect((0, 0), size).fit((0, 0), POSTER_SHAPE)
-    return art.svg(source[source.index(">", source.index("<svg")) + 1 :], crop, size)
+    return art.svg(source[source.index(">", source.index("<svg")) + 1 :], tuple(crop), size)
 
 
 def poster(game: Game, size: Size) -> Surface:

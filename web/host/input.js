@@ -83,7 +83,8 @@ export function watchInput(mirror, inbox, density) {
   addEventListener("keydown", (event) => {
     const name = keyName(event);
     const shortcut = event.ctrlKey || event.metaKey || event.altKey;
-    if (!name || shortcut || event.isComposing || event.keyCode === 229 || !root.isConnected) return;
+    if (!name || shortcut || event.isComposing || event.keyCode === 229 || !root.isConnected)
+      return;
     if (isEntry(event) && !KEYS_THAT_LEAVE_AN_ENTRY.has(name)) return;
     const presses = name === "space" || name === "enter";
     if (presses && !mirror.isMenu() && event.target instanceof HTMLButtonElement) return;

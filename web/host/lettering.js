@@ -20,7 +20,8 @@ export function createLettering(heap) {
     },
     /** @param {number} address Of a surface as large as the last text. */
     copyText(address) {
-      if (pen) heap().set(pen.getImageData(0, 0, pen.canvas.width, pen.canvas.height).data, address);
+      if (pen)
+        heap().set(pen.getImageData(0, 0, pen.canvas.width, pen.canvas.height).data, address);
     },
   };
 }
