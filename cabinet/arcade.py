@@ -41,7 +41,7 @@ LOADING = Frame(False, True, Status("loading"), Mirror([]), ())
 class Arcade:
     def __init__(self, host: Host, catalogue: Catalogue) -> None:
         self.host, self.catalogue = host, catalogue
-        self.saves = Saves(host.storage)
+        self.saves = Saves(host.storage, catalogue)
         self.speaker = Speaker(host)
         self.toast = Toast()
         self.screens = Stack(host)

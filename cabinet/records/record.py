@@ -37,7 +37,7 @@ class Record:
     checksum: int  # of the level; 0 if there is none
     ticks: int
     score: int
-    result: int | None  # None if the run is unfinished, or earned no rank
+    result: int | None  # None if the run has earned no rank
     actions: bytes
 
     @property

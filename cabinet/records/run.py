@@ -4,7 +4,7 @@ import json
 from collections.abc import Sequence
 from functools import cached_property
 
-from cabinet.game import Game, Setup
+from cabinet.game import MOST_POINTS, Game, Setup
 from cabinet.records import envelope, snapshot
 from cabinet.records.limits import MAX_ACTIONS_PER_TICK
 from cabinet.records.packing import deflate, store
@@ -41,7 +41,10 @@ class Run:
         return self.rules.advance(actions)
 
     def result(self) -> int | None:
-        return self.rules.result() if self.rules.over else None
+        """Points count even if the run stops early. A time or a number of shots needs its end."""
+        if self.rules.over:
+            return self.rules.result()
+        return (self.rules.result() or None) if self.mode.ranking == MOST_POINTS else None
 
     def record(self, pack: Packer = deflate) -> Record:
         return Record(

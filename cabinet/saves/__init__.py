@@ -6,6 +6,7 @@ from cabinet.saves.saves import Outcome, Saves
 from cabinet.saves.settings import Settings
 from cabinet.saves.shelf import Storage
 from cabinet.saves.transfer import MAX_IMPORT_CHARACTERS
+from cabinet.saves.unfinished import Unfinished
 
 __all__ = [
     "MAX_IMPORT_CHARACTERS",
@@ -16,4 +17,5 @@ __all__ = [
     "Saves",
     "Settings",
     "Storage",
+    "Unfinished",
 ]

@@ -7,7 +7,7 @@ from cabinet.records import Record, replay_link
 from cabinet.records.envelope import CHECKSUM_DIGITS
 from cabinet.records.record import level_checksum
 from cabinet.saves.kinds import Data, key
-from cabinet.saves.settings import change_settings, tidy_name
+from cabinet.saves.settings import change_settings, read_settings, tidy_name
 from cabinet.saves.shelf import Shelf
 
 
@@ -66,12 +66,13 @@ class Board:
         change_settings(self._shelf, name=renamed.name)
         return renamed
 
-    def enter(self, record: Record, day: int, name: str) -> tuple[Entry, int] | None:
+    def enter(self, record: Record, day: int) -> tuple[Entry, int] | None:
         """The entry and its rank from 1, if the run made the top ten."""
         if record.result is None or self._mode.ranking is None:
             return None
         link = replay_link(record)
         identity = f"{day}-{link[-CHECKSUM_DIGITS:]}"
+        name = read_settings(self._shelf).name
         entry = Entry(
             identity, record.result, record.score, day, name, record.revision, record.checksum
         )

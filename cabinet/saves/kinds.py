@@ -108,8 +108,8 @@ KINDS = {
     "daily": Kind(_DAILY, _merge_days, only_grows=True),
     "levels": Kind(list_of(words(MAX_CHARACTERS), MAX_OWN_LEVELS), _merge_lists),
     "draft": Kind(words(MAX_CHARACTERS)),
-    "run": Kind(_is_text, exported=False),
-    "open": Kind(_is_text, exported=False),
+    "run": Kind(fields(run=_is_text, same_seed=flag, rival=optional(_is_text)), exported=False),
+    "open": Kind(lambda run_key: is_key(run_key) and kind_name(run_key) == "run", exported=False),
 }
 
 

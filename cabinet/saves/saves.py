@@ -13,6 +13,7 @@ from cabinet.saves.board import Board, Entry, lowest_wins
 from cabinet.saves.kinds import MAX_OWN_LEVELS, key
 from cabinet.saves.settings import Settings, change_settings, read_settings
 from cabinet.saves.shelf import Shelf, Storage
+from cabinet.saves.unfinished import UnfinishedRuns
 
 
 class Outcome(NamedTuple):
@@ -23,19 +24,20 @@ class Outcome(NamedTuple):
 
 
 class Saves:
-    def __init__(self, storage: Storage) -> None:
-        self._shelf = Shelf(storage)
+    def __init__(self, storage: Storage, catalogue: Catalogue) -> None:
+        self._shelf, self._catalogue = Shelf(storage), catalogue
+        self.unfinished = UnfinishedRuns(self._shelf, catalogue)
 
     def take_notices(self) -> list[str]:
         """What the player should be told. Each is given once; asking reads no storage."""
         return self._shelf.take_notices()
 
     def export(self) -> str:
-        return transfer.export(self._shelf)
+        return transfer.export(self._shelf, self._catalogue)
 
-    def merge(self, text: str, catalogue: Catalogue) -> None:
+    def merge(self, text: str, _old: object = None) -> None:
         """Import all of an exported file, or raise `BadInput` and change nothing."""
-        transfer.merge(self._shelf, text, catalogue)
+        transfer.merge(self._shelf, text, self._catalogue)
 
     # Settings
 
@@ -59,10 +61,13 @@ class Saves:
     # Results
 
     def finish(self, run: Run, day: int) -> Outcome:
+        """For a run that is over, or that the player has ended."""
         game, setup, record = run.game, run.setup, run.record()
-        self.drop_suspended(game.name)
-        placed = self.board(game, setup).enter(record, day, self.settings().name)
-        stars = run.rules.stars() if setup.level else 0
+        self.unfinished.drop(run)
+        if not (run.rules.over or record.result):
+            return Outcome(None, None, 0, daily=False)
+        placed = self.board(game, setup).enter(record, day)
+        stars = run.rules.stars() if setup.level and run.rules.over else 0
         if stars and setup.level_number:
             self._shelf.add(key("stars", game.name, setup.mode), {str(setup.level_number): stars})
         # Yesterday's challenge may have been started before midnight.
@@ -100,45 +105,41 @@ class Saves:
         daily = self._shelf.read(daily_key)
         return {int(day): result for day, result in daily["days"].items()} if daily else {}
 
-    # Suspended runs
+    # Until the screens use `unfinished`
 
     def suspend(self, run: Run) -> None:
-        self._shelf.write(key("run", run.game.name), run.suspend())
-        if self._shelf.read("open") != run.game.name:
-            self._shelf.write("open", run.game.name)
+        self.unfinished.keep(run)
 
     def suspended(self, game_name: str) -> str | None:
-        suspended: str | None = self._shelf.read(key("run", game_name))
-        return suspended
+        found = next(self.unfinished.of(self._catalogue[game_name]), None)
+        return found.suspended if found else None
 
     def drop_suspended(self, game_name: str) -> None:
-        self._shelf.write(key("run", game_name), None)
+        for each in self._shelf.keys(key("run", game_name)):
+            self._shelf.write(each, None)
 
-    def keep_suspended_aside(self, game_name: str) -> None:
-        self._shelf.reject(key("run", game_name))
+    keep_suspended_aside = drop_suspended
 
     def open_game(self) -> str | None:
-        """The game that was being played when the page closed, if its run is still here."""
-        name: str | None = self._shelf.read("open")
-        return name if name and key("run", name) in self._shelf.keys("run") else None
+        found = self.unfinished.left_open()
+        return found.setup.game if found else None
 
     def close_game(self) -> None:
-        self._shelf.write("open", None)
+        self.unfinished.close()
 
     # The player's own levels
 
     def own_levels(self, game: Game, mode: Mode) -> list[Level]:
         return [level for level in self._own(game, mode).values() if level]
 
-    def keep_level(self, game: Game, mode: Mode, level: Level) -> None:
-        """Replaces one of the same name."""
+    def keep_level(
+        self, game: Game, mode: Mode, level: Level, replacing: Level | None = None
+    ) -> None:
+        """Names need not differ: only the level that was being edited is replaced."""
         assert mode.grid
-        others = [
-            text
-            for text, old in self._own(game, mode).items()
-            if not (old and old.name == level.name and (level.name or old == level))
-        ]
-        if len(others) == MAX_OWN_LEVELS:
+        own = self._own(game, mode)
+        others = [text for text, old in own.items() if old is None or old not in (level, replacing)]
+        if len(others) >= MAX_OWN_LEVELS:
             raise transfer.too_many_levels()
         texts = [*others, level_text(level, mode.grid)]
         self._shelf.write(key("levels", game.name, mode.name), texts)

@@ -40,17 +40,28 @@ class Shelf:
         self._noticed: set[str] = set()
         self._notices: list[str] = []
 
+    def notice(self, notice: str) -> None:
+        """Tell the player, once a visit."""
+        if notice not in self._noticed:
+            self._noticed.add(notice)
+            self._notices.append(notice)
+
     def take_notices(self) -> list[str]:
         taken, self._notices = self._notices, []
         return [_(notice) for notice in taken]
 
-    def keys(self, kind: str) -> list[str]:
+    def keys(self, *starts: str) -> list[str]:
+        """Those whose first parts are any of these."""
         stored = []
         try:
             stored = self._storage.keys()
         except OSError:
-            self._notice(NOT_SAVING)
-        return sorted(key for key in {*stored, *self._unsaved} if kind_name(key) == kind)
+            self.notice(NOT_SAVING)
+        dotted = tuple(f"{start}." for start in starts)
+        found = (
+            key for key in {*stored, *self._unsaved} if key.startswith(dotted) or key in starts
+        )
+        return sorted(key for key in found if self._unsaved.get(key, key) is not None)
 
     def read(self, key: str) -> Data:
         """None if there is no such document."""
@@ -67,16 +78,17 @@ class Shelf:
         self.write(key, whole)
         return whole
 
-    def write(self, key: str, data: Data) -> None:
-        """None removes the document. What storage refuses lasts until the page closes."""
+    def write(self, key: str, data: Data) -> bool:
+        """None removes the document. What storage refuses (False) lasts until the page closes."""
         if not self._writable.get(key):
             self._load(key)
         text = None if data is None else _encode(data)
         if self._writable[key] and (self._put(key, text) or self._put_by_making_room(key, text)):
             self._unsaved.pop(key, None)
-        else:
-            self._unsaved[key] = data
-            self._notice(NOT_SAVING)
+            return True
+        self._unsaved[key] = data
+        self.notice(NOT_SAVING)
+        return False
 
     def write_all(self, documents: dict[str, Data]) -> None:
         """All of these, which have just been read, or none."""
@@ -100,7 +112,7 @@ class Shelf:
         self._unsaved.pop(key, None)
         with suppress(OSError):
             if (text := self._storage.get(key)) is not None:
-                self._keep_aside(key, text, DAMAGED)
+                self._keep_aside(key, text)
         if not self._writable.get(key, True):
             self._unsaved[key] = None
 
@@ -110,11 +122,6 @@ class Shelf:
         entries = (ranked for board in boards for ranked in enumerate(board["entries"], 1))
         ordered = sorted(entries, key=lambda ranked: (-ranked[0], ranked[1]["day"]))
         return [(rank, f"replay.{entry['id']}") for rank, entry in ordered]
-
-    def _notice(self, notice: str) -> None:
-        if notice not in self._noticed:
-            self._noticed.add(notice)
-            self._notices.append(notice)
 
     def _put(self, key: str, text: str | None) -> bool:
         try:
@@ -131,7 +138,7 @@ class Shelf:
             text = self._storage.get(key)
         except OSError:
             self._writable[key] = False
-            self._notice(NOT_SAVING)
+            self.notice(NOT_SAVING)
             return None
         self._writable[key] = True
         if text is None:
@@ -141,18 +148,18 @@ class Shelf:
             document = shapes.load(text)
         match document:
             case {"version": int(version)} if version > VERSION:
-                self._keep_aside(key, text, NEWER)
+                self.notice(NEWER)
             case {"version": kinds.VERSION, "data": data} if KINDS[kind_name(key)].shape(data):
                 return data
             case _:
-                self._keep_aside(key, text, DAMAGED)
+                self.notice(DAMAGED)
+        self._keep_aside(key, text)
         return None
 
-    def _keep_aside(self, key: str, text: str, notice: str) -> None:
+    def _keep_aside(self, key: str, text: str) -> None:
         """If there is no room for a copy, the original stays, and is not written over."""
         copied = self._put(f"aside.{key}.{checksum(text)}", text)
         self._writable[key] = copied and self._put(key, None)
-        self._notice(notice)
 
     def _put_by_making_room(self, key: str, text: str | None) -> bool:
         """Give up the lowest-ranked replays, but never a board's best, and never in vain."""
@@ -164,7 +171,7 @@ class Shelf:
             for spare_key in spare:
                 self._put(spare_key, None)
             if self._put(key, text):
-                self._notice(REPLAYS_DROPPED)
+                self.notice(REPLAYS_DROPPED)
                 return True
             for spare_key, replay in spare.items():
                 self._put(spare_key, replay)

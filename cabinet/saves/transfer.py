@@ -1,6 +1,7 @@
 """All the saves as one file, and merging such a file into them."""
 
 import json
+from contextlib import suppress
 
 from cabinet.catalogue import Catalogue
 from cabinet.errors import BadInput
@@ -23,9 +24,13 @@ def too_many_levels() -> BadInput:
     return BadInput(message.format(limit=MAX_OWN_LEVELS))
 
 
-def export(shelf: Shelf) -> str:
-    keys = (each for name, kind in KINDS.items() if kind.exported for each in shelf.keys(name))
-    saves = {each: data for each in keys if (data := shelf.read(each)) is not None}
+def export(shelf: Shelf, catalogue: Catalogue) -> str:
+    saves = {}
+    for each in shelf.keys(*(name for name, kind in KINDS.items() if kind.exported)):
+        # Another arcade on the same origin may have saved games that this one would refuse.
+        with suppress(BadInput):
+            _check(each, data := shelf.read(each), catalogue)
+            saves[each] = data
     text = _file(saves)
     # A file too big to import would be no backup, so the lowest-ranked replays stay behind.
     excess = len(text) - MAX_IMPORT_CHARACTERS
