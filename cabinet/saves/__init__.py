@@ -5,7 +5,7 @@ from cabinet.saves.kinds import MAX_NAME_CHARACTERS
 from cabinet.saves.saves import Outcome, Saves
 from cabinet.saves.settings import Settings
 from cabinet.saves.shelf import Storage
-from cabinet.saves.transfer import MAX_IMPORT_CHARACTERS
+from cabinet.saves.transfer import MAX_IMPORT_CHARACTERS, is_backup
 from cabinet.saves.unfinished import Unfinished
 
 __all__ = [
@@ -18,4 +18,5 @@ __all__ = [
     "Settings",
     "Storage",
     "Unfinished",
+    "is_backup",
 ]

@@ -24,6 +24,11 @@ def too_many_levels() -> BadInput:
     return BadInput(message.format(limit=MAX_OWN_LEVELS))
 
 
+def is_backup(text: str) -> bool:
+    """Meant as one, that is: it may still be refused."""
+    return FORMAT in text or text.lstrip("\ufeff \t\r\n").startswith("{")
+
+
 def export(shelf: Shelf, catalogue: Catalogue) -> str:
     saves = {}
     for each in shelf.keys(*(name for name, kind in KINDS.items() if kind.exported)):
