@@ -12,7 +12,7 @@ from cabinet.saves import transfer
 from cabinet.saves.board import Board, Entry, lowest_wins
 from cabinet.saves.kinds import MAX_OWN_LEVELS, key
 from cabinet.saves.settings import Settings, change_settings, read_settings
-from cabinet.saves.shelf import Shelf, Storage
+from cabinet.saves.shelf import DAMAGED, Shelf, Storage
 from cabinet.saves.unfinished import UnfinishedRuns
 
 
@@ -165,6 +165,7 @@ class Saves:
             return None if text is None else parse_draft(text, mode.grid)
         except BadInput:
             self._shelf.reject(draft_key)
+            self._shelf.notice(DAMAGED)
             return None
 
     def keep_draft(self, game: Game, mode: Mode, level: Level | None) -> None:

@@ -36,7 +36,7 @@ class Shelf:
         self._storage = storage
         self._unsaved: dict[str, Data] = {}  # what storage refused; None for a removal
         self._writable: dict[str, bool] = {}  # False while a key holds something we could lose
-        self._may_make_room = True
+        self._hopeless: set[str] = set()  # keys that no room could be made for
         self._noticed: set[str] = set()
         self._notices: list[str] = []
 
@@ -163,19 +163,19 @@ class Shelf:
 
     def _put_by_making_room(self, key: str, text: str | None) -> bool:
         """Give up the lowest-ranked replays, but never a board's best, and never in vain."""
-        if text is None or not self._may_make_room:
+        if text is None or key in self._hopeless:
             return False
         spare = self._spare_replays(len(key) + len(text), keep=key)
         # Full storage takes a value again at the same size. Blocked storage does not.
         if spare and self._put(*next(iter(spare.items()))):
             for spare_key in spare:
                 self._put(spare_key, None)
-            if self._put(key, text):
-                self.notice(REPLAYS_DROPPED)
-                return True
+                if self._put(key, text):
+                    self.notice(REPLAYS_DROPPED)
+                    return True
             for spare_key, replay in spare.items():
                 self._put(spare_key, replay)
-        self._may_make_room = False  # the search is too slow to repeat on every save
+        self._hopeless.add(key)  # the search is too slow to repeat on every save
         return False
 
     def _spare_replays(self, characters: int, keep: str) -> dict[str, str]:

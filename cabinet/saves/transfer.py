@@ -55,7 +55,7 @@ def merge(shelf: Shelf, text: str, catalogue: Catalogue) -> None:
     # Boards come before replays, and decide which of them are wanted.
     for each in sorted(theirs, key=lambda each: kind_name(each) == "replay"):
         name, ours = kind_name(each), shelf.read(each)
-        if not KINDS[name].exported or (name == "replay" and each not in ranked):
+        if name == "replay" and each not in ranked:
             continue
         both = kinds.merged(each, ours, theirs[each])
         if name == "board":
@@ -101,7 +101,8 @@ def _read_file(text: str) -> dict[str, Data]:
 
 def _check(document_key: str, data: Data, catalogue: Catalogue) -> None:
     name, *parts = document_key.split(".")
-    if not (is_key(document_key) and name in KINDS and KINDS[name].shape(data)):
+    kind = KINDS.get(name)
+    if not (is_key(document_key) and kind and kind.exported and kind.shape(data)):
         raise damaged()
     if parts and name != "replay":
         game = catalogue[_named(parts[0], catalogue.names)]

@@ -160,7 +160,7 @@ def test_the_state_is_a_tree_of_declared_fields(name):
     assert type(rules.score) is int
 
 
-@pytest.mark.parametrize("game", catalogue(), ids=catalogue().names)
+@pytest.mark.parametrize("game", list(catalogue()), ids=catalogue().names)
 def test_two_minutes_of_the_bot_fit_in_a_link(game):
     run = bot_run(game, game.setup(seed=7), TWO_MINUTES)
     assert len(replay_link(run.record())) < LINK_CHARACTERS.get(game.name, 2000)
@@ -216,7 +216,7 @@ def test_the_search_for_inexact_maths(source, inexact):
     assert any(map(_is_inexact, ast.walk(ast.parse(source)))) is inexact
 
 
-@pytest.mark.parametrize("game", catalogue(), ids=catalogue().names)
+@pytest.mark.parametrize("game", list(catalogue()), ids=catalogue().names)
 def test_rules_use_only_maths_that_is_the_same_everywhere(game):
     faults = [
         f"{module}:{node.lineno}: {ast.unparse(node)}"

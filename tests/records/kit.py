@@ -28,6 +28,13 @@ def finished(score, setup=None, moves=1):
     return run
 
 
+def running(ticks=50, setup=None):
+    run = Run(GAME, setup or GAME.setup(seed=7))
+    for tick in range(ticks):
+        run.step([(ADD, tick % 7), (MOVE, -300, tick)])
+    return run
+
+
 class Memory:
     """Like localStorage: a quota of characters, under which a value can always be replaced."""
 

@@ -2,9 +2,9 @@
 
 from hypothesis import strategies as st
 
-from cabinet.records import Run, daily_setup, day_text, read_replay
+from cabinet.records import daily_setup, day_text, read_replay
 from cabinet.saves import Saves, Settings
-from tests.records.kit import DAY, GAME, OWN_LEVEL, PUZZLE, TOYS, finished
+from tests.records.kit import DAY, GAME, OWN_LEVEL, PUZZLE, TOYS, finished, running
 
 any_json = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=9),
@@ -25,7 +25,7 @@ def spoiled(draw, value):
 
 
 def sample(storage):
-    saves = Saves(storage)
+    saves = Saves(storage, TOYS)
     saves.change_settings(vibration=False, language="zh-Hant", name='小明 "[{')
     saves.remember_choice(GAME.setup("puzzle", level=2))
     saves.finish(finished(42, daily_setup(GAME, DAY)), DAY)
@@ -33,7 +33,7 @@ def sample(storage):
     saves.finish(finished(7, GAME.setup("Race 1.5")), DAY)
     saves.keep_level(GAME, PUZZLE, OWN_LEVEL)
     saves.keep_draft(GAME, PUZZLE, OWN_LEVEL)
-    saves.suspend(Run(GAME, GAME.setup()))
+    saves.unfinished.keep(running(), same_seed=True, rival=finished(9).record())
     return saves
 
 
@@ -55,4 +55,5 @@ def look_at_everything(saves):
         for entry in board.entries():
             board.link(entry), board.is_earlier(entry), day_text(entry.day)
     saves.settings(), saves.last_choice(GAME), saves.unlocked(GAME, PUZZLE), saves.streak(DAY)
-    saves.own_levels(GAME, PUZZLE), saves.draft(GAME, PUZZLE), saves.open_game(), saves.export()
+    saves.own_levels(GAME, PUZZLE), saves.draft(GAME, PUZZLE), saves.export()
+    saves.unfinished.left_open(), list(saves.unfinished.of(GAME))

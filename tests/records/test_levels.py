@@ -83,7 +83,7 @@ def test_any_text_is_refused_politely_or_survives_being_written(text):
     assert level is None or parse_draft(level_text(level, GRID), GRID) == level
 
 
-@pytest.mark.parametrize("game", catalogue(), ids=catalogue().names)
+@pytest.mark.parametrize("game", list(catalogue()), ids=catalogue().names)
 def test_every_level_of_every_game_reads_and_survives_being_written(game):
     for grid in (mode.grid for mode in game.modes if mode.grid):
         for path in game.level_files():

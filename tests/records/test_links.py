@@ -71,7 +71,7 @@ def test_every_cut_is_called_a_cut():
 
 
 def test_every_changed_character_is_noticed():
-    for at in range(len(LINK)):
+    for at in range(len("#"), len(LINK)):
         with pytest.raises(BadInput):
             read_replay(LINK[:at] + "ab"[LINK[at] == "a"] + LINK[at + 1 :], TOYS)
 

@@ -18,20 +18,13 @@ from cabinet.records import (
     snapshot,
     tape,
 )
-from tests.records.kit import DAY, FIXTURES, GAME, TOYS, finished, quick
+from tests.records.kit import DAY, FIXTURES, GAME, TOYS, finished, quick, running
 from tests.records.toys.counter.rules import ADD, MOVE, STOP
 
 action = st.one_of(
     st.tuples(st.just(ADD), st.integers(0, 999)),
     st.tuples(st.just(MOVE), st.sampled_from(range(-300, 301, 3)), st.integers(0, (1 << 20) - 1)),
 )
-
-
-def running(ticks=50):
-    run = Run(GAME, GAME.setup(seed=7))
-    for tick in range(ticks):
-        run.step([(ADD, tick % 7), (MOVE, -300, tick)])
-    return run
 
 
 def with_snapshot(run, change):

@@ -4,9 +4,9 @@ from dataclasses import replace
 import pytest
 
 from cabinet.errors import BadInput
-from cabinet.records import Run, daily_setup, read_replay, resume
+from cabinet.records import Replay, daily_setup, read_replay
 from cabinet.saves import Saves, Settings
-from tests.records.kit import DAY, GAME, OWN_LEVEL, PUZZLE, TOYS, Memory, finished
+from tests.records.kit import DAY, GAME, OWN_LEVEL, PUZZLE, TOYS, Memory, finished, running
 
 
 @pytest.fixture
@@ -16,7 +16,7 @@ def storage():
 
 @pytest.fixture
 def saves(storage):
-    return Saves(storage)
+    return Saves(storage, TOYS)
 
 
 def results(saves, setup=None):
@@ -26,7 +26,7 @@ def results(saves, setup=None):
 def test_a_board_keeps_the_best_ten_and_only_their_replays(saves, storage):
     ranks = [saves.finish(finished(score), DAY).rank for score in [*range(10, 22), 1, 15]]
     assert ranks == [1] * 12 + [None, 7]
-    board = Saves(storage).board(GAME, GAME.setup())
+    board = Saves(storage, TOYS).board(GAME, GAME.setup())
     assert [entry.result for entry in board.entries()] == list(range(21, 11, -1))
     assert [read_replay(board.link(it), TOYS).score for it in board.entries()] == results(saves)
     assert sum(key.startswith("replay.") for key in storage.items) == 10
@@ -106,33 +106,36 @@ def test_the_streak_counts_days_in_a_row(saves):
 def test_settings_and_the_last_choice(saves, storage):
     assert (saves.settings(), saves.last_choice(GAME)) == (Settings(), GAME.setup())
     saves.change_settings(sound=False)
-    Saves(storage).change_settings(language="ja")
+    Saves(storage, TOYS).change_settings(language="ja")
     assert saves.settings() == Settings(sound=False, language="ja")
     saves.remember_choice(GAME.setup("puzzle", level=2))
     assert saves.last_choice(GAME, 5) == GAME.setup("puzzle", 5, level=2)
     assert saves.last_choice(replace(GAME, modes=GAME.modes[:1])) == GAME.setup()
 
 
-def test_a_suspended_run_waits_until_it_is_finished(saves, storage):
-    run = Run(GAME, GAME.setup())
-    run.step([(0, 5)])
-    saves.suspend(run)
-    later = Saves(storage)
-    assert resume(later.suspended(later.open_game()), TOYS).run.rules == run.rules
-    later.close_game()
-    assert (later.open_game(), later.suspended("counter")) == (None, run.suspend())
-    saves.suspend(run)
-    saves.finish(finished(1), DAY)
-    assert (later.open_game(), later.suspended("counter")) == (None, None)
+def test_points_count_when_the_player_ends_a_run_and_a_time_does_not(saves):
+    for setup, rank in [(GAME.setup(), 1), (GAME.setup("Race 1.5"), None)]:
+        assert saves.finish(running(setup=setup), DAY).rank == rank
+    assert saves.finish(running(0), DAY).rank is None
+    board = saves.board(GAME, GAME.setup())
+    replay = Replay(read_replay(board.link(board.best()), TOYS))
+    replay.skip()
+    assert results(saves) == [replay.run.rules.score] == [147]
+
+
+def test_an_ended_run_earns_no_stars(saves):
+    assert saves.finish(running(setup=GAME.setup("puzzle")), DAY).stars == 0
 
 
 def test_own_levels_and_the_draft(saves):
-    edited, other = replace(OWN_LEVEL, rows=("XXX",)), replace(OWN_LEVEL, name="")
-    for level in (OWN_LEVEL, other, other, edited, replace(edited, name="")):
+    edited, namesake = replace(OWN_LEVEL, rows=("XXX",)), replace(OWN_LEVEL, rows=("111",))
+    for level in (OWN_LEVEL, namesake, namesake):
         saves.keep_level(GAME, PUZZLE, level)
-    assert saves.own_levels(GAME, PUZZLE) == [other, edited, replace(edited, name="")]
+    assert saves.own_levels(GAME, PUZZLE) == [OWN_LEVEL, namesake]
+    saves.keep_level(GAME, PUZZLE, edited, replacing=OWN_LEVEL)
+    assert saves.own_levels(GAME, PUZZLE) == [namesake, edited]
     saves.forget_level(GAME, PUZZLE, edited)
-    assert saves.own_levels(GAME, PUZZLE) == [other, replace(edited, name="")]
+    assert saves.own_levels(GAME, PUZZLE) == [namesake]
     unplayable = replace(OWN_LEVEL, rows=())
     for draft in (unplayable, None):
         saves.keep_draft(GAME, PUZZLE, draft)

@@ -1,14 +1,14 @@
 """Storage that is shared, blocked, full, damaged, or written by another version."""
 
 import json
+from dataclasses import replace
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cabinet.records import Run
 from cabinet.saves import Saves, Settings
-from tests.records.kit import DAY, FIXTURES, GAME, PUZZLE, Memory, finished, quick
+from tests.records.kit import DAY, FIXTURES, GAME, OWN_LEVEL, PUZZLE, TOYS, Memory, finished, quick
 from tests.records.samples import any_json, check_sample, look_at_everything, sample, spoiled
 
 BOARD = "board.counter.classic.size-2"
@@ -19,15 +19,16 @@ def results(saves):
 
 
 def test_the_version_1_fixture_still_loads():
-    saves = Saves(Memory(json.loads((FIXTURES / "storage-1.json").read_bytes())))
+    saves = Saves(Memory(json.loads((FIXTURES / "storage-1.json").read_bytes())), TOYS)
     check_sample(saves)
-    assert saves.open_game() == "counter"
+    found = saves.unfinished.left_open()
+    assert (found.record.ticks, found.same_seed, found.rival.score) == (50, True, 9)
     assert saves.take_notices() == []
 
 
 def test_two_tabs_keep_each_others_scores():
     storage = Memory()
-    tabs = [Saves(storage), Saves(storage)]
+    tabs = [Saves(storage, TOYS), Saves(storage, TOYS)]
     for score in range(6):
         tabs[score % 2].finish(finished(score), DAY)
     assert results(tabs[0]) == results(tabs[1]) == [5, 4, 3, 2, 1, 0]
@@ -35,7 +36,7 @@ def test_two_tabs_keep_each_others_scores():
 
 def test_a_score_held_in_memory_does_not_erase_another_tabs():
     storage = Memory()
-    first, second = Saves(storage), Saves(storage)
+    first, second = Saves(storage, TOYS), Saves(storage, TOYS)
     storage.refused = {"set"}
     first.finish(finished(1), DAY)
     storage.refused = set()
@@ -58,16 +59,16 @@ def test_blocked_storage_works_from_memory_and_says_so_once(refused):
 def crowded():
     storage = Memory()
     for score in range(1, 6):
-        Saves(storage).finish(finished(score, moves=200), DAY)
+        Saves(storage, TOYS).finish(finished(score, moves=200), DAY)
     storage.quota = storage.used()
     return storage
 
 
 def test_full_storage_gives_up_the_lowest_replays_and_no_score():
     storage = crowded()
-    saves = Saves(storage)
+    saves = Saves(storage, TOYS)
     saves.finish(finished(9, moves=200), DAY)
-    board = Saves(storage).board(GAME, GAME.setup())
+    board = Saves(storage, TOYS).board(GAME, GAME.setup())
     kept = {entry.result: board.link(entry) is not None for entry in board.entries()}
     assert kept == {9: True, 5: True, 4: True, 3: True, 2: False, 1: False}
     assert saves.take_notices() == [
@@ -75,12 +76,11 @@ def test_full_storage_gives_up_the_lowest_replays_and_no_score():
     ]
 
 
-@pytest.mark.parametrize(("refused", "moves"), [({"set"}, 1), (set(), 4000)])
-def test_no_replay_is_given_up_in_vain(refused, moves):
+@pytest.mark.parametrize(("refused", "rows"), [({"set"}, 1), (set(), 1000)])
+def test_no_replay_is_given_up_in_vain(refused, rows):
     storage = crowded()
     storage.refused, before = refused, dict(storage.items)
-    run = finished(1, moves=moves)
-    Saves(storage)._shelf.write("run.counter", run.suspend())
+    Saves(storage, TOYS).keep_draft(GAME, PUZZLE, replace(OWN_LEVEL, rows=("XXX",) * rows))
     assert storage.items == before
 
 
@@ -101,7 +101,7 @@ def test_an_unreadable_save_is_never_lost_and_the_rest_loads(text, notice, room)
     sample(storage)
     storage.items[BOARD] = text
     storage.refused = set() if room else {"set"}
-    saves = Saves(storage)
+    saves = Saves(storage, TOYS)
     saves.finish(finished(1), DAY)
     assert results(saves) == [1]
     assert saves.stars(GAME, PUZZLE) == {1: 2}
@@ -110,27 +110,12 @@ def test_an_unreadable_save_is_never_lost_and_the_rest_loads(text, notice, room)
     assert [key.startswith("aside.") for key in holders] == [room]
 
 
-def test_a_newer_suspended_run_is_not_written_over():
-    storage = Memory({"run.counter": '{"version":9}'})
-    Saves(storage).suspend(Run(GAME, GAME.setup()))
-    assert '{"version":9}' in storage.items.values()
-
-
-def test_a_run_that_cannot_be_resumed_is_kept_aside():
-    storage = Memory()
-    saves = sample(storage)
-    text = storage.items["run.counter"]
-    saves.keep_suspended_aside("counter")
-    assert (saves.suspended("counter"), saves.open_game()) == (None, None)
-    assert text in storage.items.values()
-
-
 def test_a_save_reads_the_same_after_an_editor_has_had_it():
     storage = Memory()
-    Saves(storage).change_settings(sound=False)
+    Saves(storage, TOYS).change_settings(sound=False)
     pretty = json.dumps(json.loads(storage.items["settings"]), indent=2)
     storage.items["settings"] = "\ufeff" + pretty.replace("\n", "\r\n")
-    assert Saves(storage).settings() == Settings(sound=False)
+    assert Saves(storage, TOYS).settings() == Settings(sound=False)
 
 
 STORED = Memory()
@@ -143,6 +128,6 @@ def test_whatever_a_key_holds_the_arcade_carries_on(key, data):
     storage = Memory(STORED.items)
     changed = spoiled(json.loads(storage.items[key])) | any_json
     storage.items[key] = data.draw(changed.map(json.dumps) | st.text())
-    saves = Saves(storage)
+    saves = Saves(storage, TOYS)
     look_at_everything(saves)
     assert saves.finish(finished(999), DAY).rank
