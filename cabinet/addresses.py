@@ -34,6 +34,11 @@ def read_setup(game: Game, fields: dict[str, str], base: Setup) -> Setup:
     return game.setup(mode.name, seed, options, level if "level" in fields else own_level or level)
 
 
+def describes(game: Game, fields: dict[str, str], setup: Setup) -> bool:
+    """Whether all that the address states is true of the setup."""
+    return read_setup(game, fields, setup) == setup
+
+
 def of_setup(setup: Setup, *, with_seed: bool) -> str:
     fields: dict[str, object] = {"game": setup.game, "mode": setup.mode, **setup.options}
     if setup.level_number:

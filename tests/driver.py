@@ -178,13 +178,18 @@ class Driver:
                 return index
         raise AssertionError(f"no control called {label!r} among {self.labels}")
 
+    def rect_of(self, label):
+        page = self.arcade.screens.top.page
+        rect = page.place(page.nodes[self.find(label)])
+        return pygame.FRect([length / self.host.viewport.density for length in rect])
+
     def press(self, label):
         """Scroll to a button and tap it."""
         index, page = self.find(label), self.arcade.screens.top.page
         node = page.nodes[index]
         if page.window and not node.pinned and not page.window.contains(page.place(node)):
             self.send(inputs.Scroll(node.rect.top - page.window.top))
-        self.tap(*(length / self.host.viewport.density for length in page.place(node).center))
+        self.tap(*self.rect_of(label).center)
 
     def type(self, label, words):
         self.send(inputs.Typed(self.find(label), words))

@@ -149,6 +149,9 @@ class Dialog(Menu):
         self.age += seconds
         self.busy = self.age < ENTRANCE_SECONDS
 
+    def draw_behind(self, screen: Canvas) -> None:
+        """Between the dimmed picture and the card."""
+
     @override
     def draw(self, screen: Canvas) -> None:
         if self._backdrop is None or self._backdrop.size != screen.size:
@@ -157,6 +160,7 @@ class Dialog(Menu):
             self.under.draw(self._backdrop)
             skin.dim(self._backdrop)
         screen.blit(self._backdrop)
+        self.draw_behind(screen)
         left = 0 if self.arcade.host.calm else 1 - overshoot(self.age / ENTRANCE_SECONDS)
         drop = self.viewport.px(ENTRANCE_DROP * left)
         self.page.draw(screen, ring=self.arcade.by_keys, drop=drop)

@@ -14,7 +14,7 @@ from cabinet.art import Size
 from cabinet.errors import BadInput
 from cabinet.game import Game, Mode
 from cabinet.language import _
-from cabinet.levels import EMPTY, MAX_NAME_CHARACTERS, Level
+from cabinet.levels import EMPTY, Level
 from cabinet.screens.base import Menu
 from cabinet.screens.level_details import LevelDetails
 from cabinet.screens.play import Terms
@@ -146,10 +146,8 @@ class Editor(Menu):
 
     def _keep(self) -> None:
         game, mode, saves = self._game, self._mode, self.arcade.saves
-        level = replace(self._playable(), name=self._free_name())
-        saves.keep_level(game, mode, level)
-        if self._kept and self._kept.name != level.name:
-            saves.forget_level(game, mode, self._kept)
+        level = replace(self._playable(), name=self._sketch.level.name or self._free_name())
+        saves.keep_level(game, mode, level, replacing=self._kept)
         if saves.draft(game, mode) == self._sketch.level:
             saves.keep_draft(game, mode, None)
         self._kept = self._stored = self._sketch.level = level
@@ -157,10 +155,6 @@ class Editor(Menu):
         self.enter()
 
     def _free_name(self) -> str:
-        """Keeping replaces a level of the same name, so another level's name gets a number."""
-        own = self.arcade.saves.own_levels(self._game, self._mode)
-        taken = {level.name for level in own if level != self._kept}
-        wanted = self._sketch.level.name or _("My level")
-        stem = wanted[: MAX_NAME_CHARACTERS - 4].rstrip()
-        names = (f"{stem} {number}" if number > 1 else wanted for number in count(1))
+        taken = {level.name for level in self.arcade.saves.own_levels(self._game, self._mode)}
+        names = (_("My level {number}").format(number=number) for number in count(1))
         return next(name for name in names if name not in taken)

@@ -29,7 +29,7 @@ class Launcher(Menu):
     @override
     def enter(self) -> None:
         if self.arcade.screens.top is self:
-            self.arcade.saves.close_game()
+            self.arcade.saves.unfinished.close()
         super().enter()
 
     @override
@@ -49,7 +49,8 @@ class Launcher(Menu):
 
     def _card(self, game: Game, height: float) -> Picture:
         saves = self.arcade.saves
-        setup = saves.last_choice(game)
+        unfinished = next(saves.unfinished.of(game), None)
+        setup = unfinished.setup if unfinished else saves.last_choice(game)
         mode = game.mode(setup.mode)
         if mode.grid:
             detail = f"{_(mode.title)} · {wording.level(setup)}"
@@ -58,7 +59,7 @@ class Launcher(Menu):
         else:
             count = len(game.modes)
             detail = _("{count} modes").format(count=count) if count > 1 else _(mode.goal)
-        flag = _("Continue") if saves.suspended(game.name) else ""
+        flag = _("Continue") if unfinished else ""
         press = partial(self.arcade.go.game, game)
         picture = partial(cards.poster, game)
         return cards.card(picture, _(game.title), detail, flag, height, press)

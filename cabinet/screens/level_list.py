@@ -56,7 +56,7 @@ class LevelList(Menu):
         return [Button(_("Make a level"), create, icons.PENCIL, bare=True)]
 
     def _play(self, level: Level | int) -> None:
-        self.arcade.go.play(self._game, self._game.setup(self._mode.name, level=level))
+        self.arcade.go.choose(self._game, self._game.setup(self._mode.name, level=level))
 
     def _tile(self, number: int, stars: int, unlocked: int) -> Picture:
         name = _("Level {number}").format(number=number)
@@ -77,7 +77,7 @@ class LevelList(Menu):
             figure = text.render(str(number), round(15 * density), ink)
             surface.blit(figure, figure.get_rect(left=7 * density, centery=middle))
             mark = (
-                icons.icon(icons.PLAY, round(18 * density), ink, ink)
+                icons.icon(icons.PLAY, round(18 * density), ink)
                 if is_next
                 else skin.stars(stars, round(14 * density))
             )

@@ -8,7 +8,7 @@ from cabinet.game import Game, Mode, Option
 from cabinet.language import _
 from cabinet.screens import wording
 from cabinet.screens.base import Menu
-from cabinet.ui import cards, icons
+from cabinet.ui import cards, frames, icons
 from cabinet.ui.widgets import Button, Column, Picture, Row, Text, Tiles, Widget
 
 if TYPE_CHECKING:
@@ -26,17 +26,25 @@ class Modes(Menu):
     def body(self) -> Widget:
         game = self._game
         self.title = _(game.title)
-        rows = [self._row(mode) for mode in game.modes]
+        runs = self.arcade.saves.unfinished.of(game)
+        unfinished = {run.setup.mode for run in runs if not run.same_seed}
+        rows = [self._row(mode, mode.name in unfinished) for mode in game.modes]
         daily = _("Daily challenge"), _("The same game for everyone today")
         rows.append(cards.row(*daily, partial(self.arcade.go.daily, game)))
-        return Tiles(rows, 300)
+        for mode in filter(lambda mode: mode.grid, game.modes):
+            editor = _("Make a level"), _("Draw it, test it and share it")
+            rows.append(cards.row(*editor, partial(self.arcade.go.editor, game, mode)))
+        banner = None if frames.is_short(self.viewport) else cards.banner(game)
+        return Column(banner, Tiles(rows, 300))
 
-    def _row(self, mode: Mode) -> Picture:
+    def _row(self, mode: Mode, unfinished: bool) -> Picture:
         arcade, game, aside = self.arcade, self._game, ""
         last = arcade.saves.last_choice(game)
         current = last.mode == mode.name
         setup = last if current else game.setup(mode.name)
-        if mode.grid:
+        if unfinished:
+            aside = _("Continue")
+        elif mode.grid:
             cleared = sum(map(bool, arcade.saves.stars(game, mode).values()))
             aside = f"{cleared} / {len(game.level_files())}"
         elif mode.ranking and (best := arcade.saves.board(game, setup).best()):
@@ -48,7 +56,7 @@ class Modes(Menu):
             elif mode.options:
                 arcade.screens.push(Options(arcade, game, mode, dict(setup.options)))
             else:
-                arcade.go.play(game, setup)
+                arcade.go.choose(game, setup)
 
         return cards.row(_(mode.title), _(mode.goal), press, aside=aside, default=current)
 
@@ -65,8 +73,9 @@ class Options(Menu):
         self.title = _(mode.title)
         setup = game.setup(mode.name, options=self._chosen)
         ranking = Button(_("Ranking"), lambda: go.ranking(game, setup), icons.TROPHY)
-        play = Button(_("Play"), lambda: go.play(game, setup), icons.PLAY, kind="primary")
+        play = Button(_("Play"), lambda: go.choose(game, setup), icons.PLAY, kind="primary")
         return Column(
+            None if frames.is_short(self.viewport) else cards.banner(game),
             Text(_(mode.goal), left=True),
             *map(self._option, mode.options),
             Row(ranking if mode.ranking else None, play),

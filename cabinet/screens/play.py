@@ -26,6 +26,7 @@ if TYPE_CHECKING:
 PAUSE_KEYS = {"escape", "p"}
 NOT_STARTING_KEYS = {"shift", "tab", "back-tab"}
 SAVE_EVERY_TICKS = 2 * TICKS_PER_SECOND
+GHOST_CATCH_UP_TICKS = 200
 # After a pause, time picks up from slow motion, so the player can find their place.
 WARM_UP_SECONDS = 0.5
 SLOWEST = 0.3
@@ -132,7 +133,9 @@ class Play(Show):
     def _save(self) -> None:
         rules = self.run.rules
         if rules.tick != self._saved_tick and not (rules.over or self.terms.editor):
-            self.arcade.saves.suspend(self.run)
+            self.arcade.saves.unfinished.keep(
+                self.run, same_seed=self.terms.same_seed, rival=self.terms.rival
+            )
             self._saved_tick = rules.tick
 
     def start(self) -> None:
@@ -197,11 +200,15 @@ class Play(Show):
         self.controls.tick()
         events = self.run.play(self.controls.outbox)
         self.controls.outbox.clear()
-        if self._ghost and not self._ghost.done:
-            self._ghost.step()
-        if self.run.rules.over and not self.terms.editor:
-            self.outcome = self.arcade.saves.finish(self.run, self.arcade.host.today())
+        if ghost := self._ghost:  # After a resume, it has a long way to catch up.
+            ghost.skip(min(self.run.rules.tick - ghost.run.rules.tick, GHOST_CATCH_UP_TICKS))
+        if self.run.rules.over:
+            self.finish()
         return events
+
+    def finish(self) -> None:
+        if not self.terms.editor:
+            self.outcome = self.arcade.saves.finish(self.run, self.arcade.host.today())
 
     @override
     def update(self, seconds: float) -> None:
@@ -220,10 +227,7 @@ class Play(Show):
         overdue = self.outro - self.view.OUTRO_SECONDS
         quiet = self._since_press > QUIET_SECONDS or overdue > LONGEST_WAIT_SECONDS
         if self.run.rules.over and overdue >= 0 and quiet:
-            self.end()
-
-    def end(self) -> None:
-        self.arcade.go.result(self)
+            self.arcade.go.result(self)
 
     @override
     def draw_readouts(self, screen: Canvas) -> None:

@@ -11,6 +11,7 @@ from cabinet.errors import BadInput
 from cabinet.game import Game, Setup
 from cabinet.language import _
 from cabinet.saves import Entry
+from cabinet.saves.kinds import BOARD_SIZE
 from cabinet.screens import wording
 from cabinet.screens.base import Menu
 from cabinet.ui import icons, skin
@@ -19,7 +20,8 @@ from cabinet.ui.widgets import Column, Picture, Text, Widget
 if TYPE_CHECKING:
     from cabinet.arcade import Arcade
 
-ROW_HEIGHT = 56  # CSS pixels
+
+ROW_HEIGHT, VACANT_HEIGHT = 56, 44  # CSS pixels
 MEDALS = (theme.GOLD, "#dfe4f2", "#f0a068")
 
 
@@ -34,9 +36,11 @@ class Ranking(Menu):
     def body(self) -> Widget:
         self.title = _("Ranking")
         rows = [self._row(rank, entry) for rank, entry in enumerate(self._board.entries(), 1)]
+        places = range(len(rows) + 1, BOARD_SIZE + 1)
+        vacant = [Picture("", VACANT_HEIGHT, partial(_vacant, rank)) for rank in places]
         heading = f"{_(self._game.title)} · {wording.variant(self._game, self._setup)}"
         note = _("Choose a run to watch it.") if rows else _("No scores yet. Yours will be first!")
-        return Column(Text(heading, 18, theme.GOLD), Text(note, 14), *rows, gap=6)
+        return Column(Text(heading, 18, theme.GOLD), Text(note, 14), *rows, *vacant, gap=6)
 
     def _row(self, rank: int, entry: Entry) -> Picture:
         result, detail = wording.result(self._mode, entry.result), records.day_text(entry.day)
@@ -82,3 +86,10 @@ class Ranking(Menu):
         if (link := self._board.link(entry)) is None:
             raise BadInput(_("This run's replay was not kept, because storage was full."))
         self.arcade.go.watch(records.read_replay(link, self.arcade.catalogue))
+
+
+def _vacant(rank: int, size: Size, density: float) -> Surface:
+    surface = art.panel(size, round(skin.BUTTON_RADIUS * density), "#ffffff0c").copy()
+    place = text.render(str(rank), round(16 * density), theme.DIM)
+    art.centre(surface, place, 26 * density, size[1] / 2)
+    return surface

@@ -47,7 +47,7 @@ def nodes(play: Play) -> list[Node]:
     buttons, room = frames.bar(viewport, play.bar, [back], right)
     room.w = min(room.w, viewport.px(WIDEST_MODE_BUTTON))
     variant = wording.variant(game, setup)
-    modes = Button(variant, lambda: go.modes(game), icons.MODES, kind="glass")
+    modes = Button(variant, lambda: go.modes(game), icons.MODES)
     modes.label = _("Modes: {current}").format(current=variant)
     buttons.insert(1, modes.node(room, viewport.density))
     return [*buttons, _hint(play, lines)]

@@ -1,10 +1,11 @@
 """The card at the end of a run."""
 
+from itertools import product
 from typing import TYPE_CHECKING, override
 
 from pygame import Surface
 
-from cabinet import jingles, text, theme
+from cabinet import art, jingles, text, theme
 from cabinet.art import Canvas, Size
 from cabinet.effects import Effects
 from cabinet.hosts.base import Status
@@ -24,6 +25,8 @@ if TYPE_CHECKING:
 BADGE_SIZE = (240, 76)  # CSS pixels
 STAR_SIZE = 46
 CONFETTI = (theme.GOLD, theme.CORAL, theme.MINT, theme.SKY, theme.INK)
+CONFETTI_SIZE = 18
+SCRAPS = (icons.STAR, "M3 15 16 3l5 6L8 21z", "M5 4l17 8-4 8L1 12z")
 
 
 class Result(Dialog):
@@ -41,7 +44,7 @@ class Result(Dialog):
     def body(self) -> Widget:
         run, rules = self.run, self.run.rules
         self.title = self.show.view.verdict() if rules.over else _("Game ended")
-        result = rules.result() if rules.over and run.mode.ranking else None
+        result = run.result() if run.mode.ranking else None
         figure = f"{rules.score:,}" if result is None else wording.result(run.mode, result)
         facts = [_("Time {time}").format(time=text.clock(rules.tick))]
         if result is None or result != rules.score:
@@ -115,11 +118,16 @@ class PlayResult(Result):
         self._confetti = Effects(self.viewport.density, arcade.host.calm)
         if self._is_new_best():
             arcade.speaker.play(jingles.NEW_BEST)
-            x, y = self.viewport.safe.center
-            for colour in CONFETTI:
-                self._confetti.burst(x, y * 0.7, colour, 16, speed=520, size=11, seconds=1.3)
+            self._throw_confetti()
         elif self.run.mode.grid and self.run.rules.won:
             arcade.speaker.play(jingles.STARS)
+
+    def _throw_confetti(self) -> None:
+        card, size = self.framed()[0][0].rect, self.viewport.px(CONFETTI_SIZE)
+        for colour, scrap in product(CONFETTI, SCRAPS):
+            look = art.svg(f'<path d="{scrap}" fill="{colour}"/>', (24, 24), (size, size))
+            for x in (card.left + card.w / 5, card.right - card.w / 5):
+                self._confetti.burst(x, card.top, look, 4, speed=560, gravity=420, seconds=1.8)
 
     def _is_new_best(self) -> bool:
         return bool(self._outcome and self._outcome.rank == 1 and self.run.rules.score)
@@ -128,7 +136,7 @@ class PlayResult(Result):
     def note(self) -> tuple[str, str] | None:
         rival, ranking, outcome = self._terms.rival, self.run.mode.ranking, self._outcome
         if rival and rival.result is not None and ranking:
-            mine = self.run.rules.result() if self.run.rules.over else None
+            mine = self.run.result()
             target = wording.result(self.run.mode, rival.result)
             sign = -1 if ranking.lowest_wins else 1
             if mine is not None and sign * mine > sign * rival.result:
@@ -198,8 +206,7 @@ class PlayResult(Result):
         self.busy |= self._confetti.busy
 
     @override
-    def draw(self, screen: Canvas) -> None:
-        super().draw(screen)
+    def draw_behind(self, screen: Canvas) -> None:
         self._confetti.draw(screen)
 
 

@@ -10,8 +10,11 @@ from cabinet.game import Game, Mode, Setup
 from cabinet.language import _
 from cabinet.levels import Level
 from cabinet.records import Record, Replay, Run
+from cabinet.saves import is_backup
+from cabinet.saves.unfinished import Unfinished
 from cabinet.screens.launcher import Launcher
 from cabinet.screens.play import Play, Terms
+from cabinet.screens.resuming import resume
 
 if TYPE_CHECKING:
     from cabinet.arcade import Arcade
@@ -31,8 +34,8 @@ class Routes:
         try:
             if addresses.parse(address).keys() & {"game", "replay", "level"}:
                 self.visit(address)
-            elif (name := arcade.saves.open_game()) in names:
-                self.game(arcade.catalogue[str(name)])
+            elif (found := arcade.saves.unfinished.left_open()) and resume(arcade, found):
+                pass
             elif len(names) == 1:
                 self.game(arcade.catalogue[names[0]])
             else:
@@ -48,10 +51,13 @@ class Routes:
         elif "game" in fields:
             self._visit_game(catalogue[fields["game"]], fields)
         elif "level" in fields:
-            game, mode, level = records.read_level_link(address, catalogue)
-            self.play(game, game.setup(mode.name, level=level))
+            self._open_level(address)
         else:
             self.home()
+
+    def _open_level(self, link: str) -> None:
+        game, mode, level = records.read_level_link(link, self._arcade.catalogue)
+        self.choose(game, game.setup(mode.name, level=level))
 
     def _visit_game(self, game: Game, fields: dict[str, str]) -> None:
         setup = addresses.read_setup(game, fields, game.setup(seed=self._arcade.host.new_seed()))
@@ -60,9 +66,7 @@ class Routes:
             from cabinet.screens.watch import Demo
 
             self._screens.push(Demo(self._arcade, game, setup), keep=OVER_LAUNCHER)
-        elif not self._resume(
-            game, terms, lambda was: addresses.read_setup(game, fields, was) == was
-        ):
+        elif not self._resume(game, lambda was: addresses.describes(game, fields, was.setup)):
             self.begin(Run(game, setup), terms)
 
     def home(self) -> None:
@@ -70,18 +74,24 @@ class Routes:
 
     def game(self, game: Game) -> None:
         """Continue the game's unfinished run, or start its last mode."""
-        if not self._resume(game, Terms(), lambda _setup: True):
+        if not self._resume(game, lambda _any: True):
             self.play(game, self._arcade.saves.last_choice(game))
 
+    def choose(self, game: Game, setup: Setup) -> None:
+        """Continue the unfinished run of this mode and level, or start one."""
+        if not self._resume(
+            game, lambda was: not was.same_seed and replace(was.setup, seed=setup.seed) == setup
+        ):
+            self.play(game, setup)
+
     def daily(self, game: Game) -> None:
-        setup, terms = records.daily_setup(game, self._arcade.host.today()), Terms(same_seed=True)
-        if not self._resume(game, terms, lambda was: was == setup):
-            self.begin(Run(game, setup), terms)
+        setup = records.daily_setup(game, self._arcade.host.today())
+        if not self._resume(game, lambda was: was.setup == setup):
+            self.begin(Run(game, setup), Terms(same_seed=True))
 
-    def _resume(self, game: Game, terms: Terms, wanted: Callable[[Setup], bool]) -> bool:
-        from cabinet.screens.pause import resume_run
-
-        return resume_run(self._arcade, game, terms, wanted)
+    def _resume(self, game: Game, wanted: Callable[[Unfinished], bool]) -> bool:
+        found = next(filter(wanted, self._arcade.saves.unfinished.of(game)), None)
+        return found is not None and resume(self._arcade, found)
 
     def play(
         self, game: Game, setup: Setup, terms: Terms | None = None, *, slide: bool = True
@@ -160,12 +170,14 @@ class Routes:
         arcade = self._arcade
         if text is None:
             raise BadInput(_("That file is too large to be a backup or a replay."))
-        if text.lstrip("\ufeff \t\r\n").startswith("{") or "#" not in text:
-            arcade.saves.merge(text, arcade.catalogue)
+        if is_backup(text):
+            arcade.saves.merge(text)
             arcade.apply_settings()
             arcade.toast.say(_("Your scores and levels were imported."))
+        elif "#level=" in text:
+            self._open_level(text)
         else:
-            self.visit("#" + text.partition("#")[2])
+            self.watch(records.read_replay(text, arcade.catalogue), keep=OVER_LAUNCHER)
 
     def complain(self, error: BadInput) -> None:
         from cabinet.screens.message import Message

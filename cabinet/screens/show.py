@@ -141,6 +141,6 @@ def _plate(title: str, width: int, widest: int, density: float) -> Surface:
     margin = round(20 * density)
     words = text.render(title, round(11 * density), theme.MUTED, fit=widest - margin // 2)
     size = min(max(width, words.width + margin), widest), round((theme.TARGET + 2) * density)
-    plate = art.panel(size, round(14 * density), skin.GLASS).copy()
+    plate = skin.glass(size, 14, density)
     art.centre(plate, words, size[0] / 2, 11 * density)
     return plate

@@ -13,6 +13,7 @@ from cabinet.ui.widgets import Picture, Press
 
 POSTER_SHAPE = (480, 320)
 CAPTION = 52  # CSS pixels, like every length here
+BANNER_HEIGHT = 170
 ROW_HEIGHT = 68
 PADDING = 14
 
@@ -29,9 +30,18 @@ def poster(game: Game, size: Size) -> Surface:
     if path.exists():
         return _poster(path.read_text("utf-8"), size)
     picture = art.gradient(size, game.colour, art.mix(game.colour, theme.NIGHT, 0.6))
-    mark = icons.icon(icons.PLAY, size[1] // 2, theme.INK, theme.INK)
+    mark = icons.icon(icons.PLAY, size[1] // 2, theme.INK)
     art.centre(picture, mark, size[0] / 2, size[1] / 2)
     return picture
+
+
+def banner(game: Game) -> Picture:
+    def paint(size: Size, density: float) -> Surface:
+        picture = art.adopt(poster(game, size))
+        art.round_corners(picture, round(theme.RADIUS * density))
+        return picture
+
+    return Picture("", BANNER_HEIGHT, paint)
 
 
 def card(

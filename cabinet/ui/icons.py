@@ -9,8 +9,8 @@ from cabinet import art
 BACK = "M15 5 8 12l7 7"
 NEXT = "M9 5l7 7-7 7"
 CLOSE = "M6.5 6.5l11 11M17.5 6.5l-11 11"
-PLAY = "M8 5.5v13l10.5-6.5zM10.5 10v4l3.5-2z"
-PAUSE = "M8 6v12M9 6v12M15 6v12M16 6v12M8 6h1M8 18h1M15 6h1M15 18h1"
+PLAY = "M8 5.5v13l10.5-6.5z"
+PAUSE = "M7.5 6h2v12h-2zM14.5 6h2v12h-2z"
 STOP = "M7 7h10v10H7z"
 SKIP = "M6 6v12l9-6zM18.5 6v12"
 AGAIN = "M5 12a7 7 0 1 0 2.5-5.4L5 9M5 4.5V9h4.5"
@@ -31,22 +31,21 @@ SOUND = "M4 9.5v5h3.5L12 18.5v-13L7.5 9.5zM15.5 9.5q2 2.5 0 5M18.5 7q4 5 0 10"
 MUTED = "M4 9.5v5h3.5L12 18.5v-13L7.5 9.5zM16 9.5l5 5M21 9.5l-5 5"
 VIBRATE = "M8.5 4.5h7v15h-7zM4.5 9v6M19.5 9v6"
 FULL_SCREEN = "M4.5 9V4.5H9M15 4.5h4.5V9M19.5 15v4.5H15M9 19.5H4.5V15"
-CALENDAR = "M4.5 6.5h15v13h-15zM4.5 11h15M8.5 4v3M15.5 4v3"
 DOWNLOAD = "M12 4.5v10M8 11l4 4 4-4M5 19.5h14"
 OPEN = "M4 18.5v-13h5.5l2 2.5H20v10.5z"
 PENCIL = "M5 19l1-4.5L15.5 5 19 8.5 9.5 18zM13.5 7 17 10.5"
 ERASER = "M9 19 4.5 14.5l9-9.5L20 11.5 12.5 19zM9 10l6 6M12 19h8"
 LOCK = "M6.5 11h11v8.5h-11zM8.5 11V8a3.5 3.5 0 0 1 7 0v3"
 CHECK = "M5 12.5l5 5 9-10.5"
-PLUS = "M12 5.5v13M5.5 12h13"
-MINUS = "M5.5 12h13"
 TRASH = "M5 7.5h14M9.5 7V4.5h5V7M7 8l.8 11.5h8.4L17 8"
 FLAG = "M6 20V4.5M6 5.5h12l-3 4 3 4H6"
 STAR = "M12 2.8l2.85 5.9 6.45.9-4.7 4.5 1.15 6.4L12 17.45 6.25 20.5 7.4 14.1 2.7 9.6l6.45-.9z"
+SOLID = {PLAY, PAUSE, STOP, SKIP}
 
 
 @lru_cache(maxsize=96)
 def icon(path: str, size: int, colour: str, fill: str = "none") -> Surface:
+    fill = colour if path in SOLID else fill
     body = (
         f'<path d="{path}" fill="{fill}" stroke="{colour}" stroke-width="2.2" '
         'stroke-linecap="round" stroke-linejoin="round"/>'

@@ -21,7 +21,6 @@ FACES: dict[Kind, tuple[str, str]] = {  # face, ink
     "selected": (theme.INK, theme.NIGHT),
     "glass": (theme.NIGHT, theme.INK),
 }
-GLASS = (13, 10, 36, 165)
 
 
 @lru_cache(maxsize=1)
@@ -44,14 +43,22 @@ def slab(size: Size, colour: str, density: float, radius: float = BUTTON_RADIUS)
     return surface
 
 
+def glass(size: Size, radius: float, density: float) -> Surface:
+    """A dark plate to draw on, with a rim that shows it against a dark game."""
+    corner = min(radius * density, min(size) / 2 - density)
+    body = (
+        f'<rect x="{density}" y="{density}" width="{size[0] - 2 * density}" '
+        f'height="{size[1] - 2 * density}" rx="{corner}" fill="{theme.NIGHT}" fill-opacity=".72" '
+        f'stroke="#fff" stroke-opacity=".26" stroke-width="{1.5 * density}"/>'
+    )
+    return art.svg(body, size, size)
+
+
 def button(size: Size, label: str, icon: str | None, kind: Kind, density: float) -> Surface:
     """An icon alone when there is no label."""
     colour, ink = FACES[kind]
     if kind == "glass":
-        surface, middle = (
-            art.panel(size, round(theme.TARGET / 2 * density), GLASS).copy(),
-            size[1] / 2,
-        )
+        surface, middle = glass(size, theme.TARGET / 2, density), size[1] / 2
     else:
         surface, middle = slab(size, colour, density), (size[1] - LIP * density) / 2
     gap = round(6 * density)
