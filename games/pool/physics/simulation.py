@@ -6,6 +6,7 @@ from math import sqrt
 
 from games.pool.physics.impacts import collide, rebound
 from games.pool.physics.motion import NEVER, Motion, Spin, State, launched, resting
+from games.pool.physics.pack import SOFTEST_BLOW_M_S, Link, burst, pack_links
 from games.pool.physics.table import TABLES, Layout, Point, Table, direction
 from games.pool.physics.timing import (
     DROP,
@@ -22,6 +23,7 @@ from games.pool.physics.timing import (
 TICK_WORK = 1000
 STEP_WORK = 12
 PAIR_WORK = 2
+LINK_WORK = 0.7  # for one step
 NOSES_PER_POCKET = 2
 
 
@@ -34,6 +36,8 @@ class Contact(Enum):
 
 @dataclass(frozen=True, slots=True)
 class Event:
+    """A blow on a tight pack is one event, however many balls it moves."""
+
     time: float
     kind: Contact
     ball: str  # the faster one, when two meet
@@ -179,10 +183,30 @@ class Simulation:
         if a[2] * a[2] + a[3] * a[3] < b[2] * b[2] + b[3] * b[3]:
             first, second, a, b = second, first, b, a
         a, b, speed = collide(a, b, radius)
-        self._turn(first, launched(now, a, radius))
-        self._turn(second, launched(now, b, radius))
         names = self.names
         self.events.append(Event(now, Contact.BALL, names[first], names[second], -1, speed, a[:2]))
+        if links := self._pack(radius, first, second, speed):
+            self._burst(radius, links)
+        else:
+            self._turn(first, launched(now, a, radius))
+            self._turn(second, launched(now, b, radius))
+
+    def _pack(self, radius: float, striker: int, struck: int, speed: float) -> list[Link]:
+        motions = self.motions
+        if speed < SOFTEST_BLOW_M_S or motions[struck].end != NEVER:
+            return []
+        points = {i: (motions[i].x, motions[i].y) for i in self.up if motions[i].end == NEVER}
+        points[striker] = motions[striker].position(self.time)
+        self.work += len(points) // 2
+        return pack_links(struck, points, radius, speed)
+
+    def _burst(self, radius: float, links: list[Link]) -> None:
+        now = self.time
+        changed, steps = burst(links, [motion.state(now, radius) for motion in self.motions])
+        for ball, state in changed.items():
+            self._turn(ball, launched(now, state, radius))
+            self.due[ball], self.steps[ball] = now, (LOOK_AGAIN, 0, 0)
+        self.work += int(LINK_WORK * len(links) * steps)
 
     def _rebound(self, table: Table, ball: int, kind: int, pocket: int, part: int) -> None:
         now, radius = self.time, table.radius
