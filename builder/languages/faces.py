@@ -48,12 +48,13 @@ class Face:
             self._slices[name] = TTFont(self.folder / "files" / self._file_pattern.format(name))
         return self._slices[name]
 
-    def glyph(self, character: str) -> Glyph | None:
-        if ord(character) not in self._slices_of:
-            return None
+    def has(self, character: str) -> bool:
+        name = self._slices_of.get(ord(character))
+        return name is not None and ord(character) in self.slice(name).getBestCmap()
+
+    def glyph(self, character: str) -> Glyph:
         font = self.slice(self._slices_of[ord(character)])
-        name = font.getBestCmap().get(ord(character))
-        return _merged(font, name) if name else None
+        return _merged(font, font.getBestCmap()[ord(character)])
 
 
 def _merged(font: TTFont, name: str) -> Glyph:

@@ -47,8 +47,8 @@ def _language_names() -> dict[str, Glyph]:
 def _glyphs(characters: Iterable[str], faces: Sequence[Face]) -> dict[str, Glyph]:
     found = {}
     for character in characters:
-        if glyph := next(filter(None, (face.glyph(character) for face in faces)), None):
-            found[character] = glyph
+        if face := next((face for face in faces if face.has(character)), None):
+            found[character] = face.glyph(character)
     return found
 
 

@@ -67,8 +67,8 @@ class Board:
         return renamed
 
     def enter(self, record: Record, day: int) -> tuple[Entry, int] | None:
-        """The entry and its rank from 1, if the run made the top ten."""
-        if record.result is None or self._mode.ranking is None:
+        """The entry and its rank from 1, if the run made the top ten. No points never do."""
+        if not record.result or self._mode.ranking is None:
             return None
         link = replay_link(record)
         identity = f"{day}-{link[-CHECKSUM_DIGITS:]}"

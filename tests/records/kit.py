@@ -9,6 +9,8 @@ from cabinet.levels import Level
 from cabinet.records import Run
 from tests.records.toys.counter.rules import ADD, MOVE, STOP
 
+# A game added to these may go without translations and golden replays.
+OUR_GAMES = {"breakout", "bubbles", "flappy", "pool", "tiles"}
 TOYS = Catalogue("tests.records.toys")
 GAME = TOYS["counter"]
 PUZZLE = GAME.mode("puzzle")

@@ -32,6 +32,10 @@ def test_a_board_keeps_the_best_ten_and_only_their_replays(saves, storage):
     assert sum(key.startswith("replay.") for key in storage.items) == 10
 
 
+def test_no_points_earn_no_rank(saves):
+    assert (saves.finish(finished(0), DAY).rank, results(saves)) == (None, [])
+
+
 def test_a_tie_goes_to_the_earlier_run(saves):
     saves.finish(finished(5), DAY)
     assert saves.finish(finished(5, moves=2), DAY).rank == 2
@@ -46,9 +50,9 @@ def test_each_mode_option_and_level_has_its_own_board(saves, storage):
         GAME.setup("puzzle", level=2),
         GAME.setup("puzzle", level=OWN_LEVEL),
     ]
-    for score, setup in enumerate(setups):
+    for score, setup in enumerate(setups, 1):
         saves.finish(finished(score, setup), DAY)
-    assert [results(saves, setup) for setup in setups] == [[score] for score in range(6)]
+    assert [results(saves, setup) for setup in setups] == [[score] for score in range(1, 7)]
     assert all(re.fullmatch(r"[a-z0-9._~-]+", key) for key in storage.items)
 
 

@@ -29,9 +29,9 @@ def test_the_version_1_fixture_still_loads():
 def test_two_tabs_keep_each_others_scores():
     storage = Memory()
     tabs = [Saves(storage, TOYS), Saves(storage, TOYS)]
-    for score in range(6):
+    for score in range(1, 7):
         tabs[score % 2].finish(finished(score), DAY)
-    assert results(tabs[0]) == results(tabs[1]) == [5, 4, 3, 2, 1, 0]
+    assert results(tabs[0]) == results(tabs[1]) == [6, 5, 4, 3, 2, 1]
 
 
 def test_a_score_held_in_memory_does_not_erase_another_tabs():

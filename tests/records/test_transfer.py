@@ -110,7 +110,7 @@ def test_an_import_that_does_not_fit_changes_nothing():
 
 def test_an_export_can_always_be_imported(monkeypatch):
     saves, other = Saves(Memory(), TOYS), Saves(Memory(), TOYS)
-    for score in range(3):
+    for score in range(1, 4):
         saves.finish(finished(score, moves=200), DAY)
     monkeypatch.setattr(transfer, "MAX_IMPORT_CHARACTERS", len(saves.export()) - 1)
     other.merge(saves.export())
