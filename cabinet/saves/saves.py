@@ -35,7 +35,7 @@ class Saves:
     def export(self) -> str:
         return transfer.export(self._shelf, self._catalogue)
 
-    def merge(self, text: str, _old: object = None) -> None:
+    def merge(self, text: str) -> None:
         """Import all of an exported file, or raise `BadInput` and change nothing."""
         transfer.merge(self._shelf, text, self._catalogue)
 
@@ -104,28 +104,6 @@ class Saves:
     def _days(self, daily_key: str) -> dict[int, int | None]:
         daily = self._shelf.read(daily_key)
         return {int(day): result for day, result in daily["days"].items()} if daily else {}
-
-    # Until the screens use `unfinished`
-
-    def suspend(self, run: Run) -> None:
-        self.unfinished.keep(run)
-
-    def suspended(self, game_name: str) -> str | None:
-        found = next(self.unfinished.of(self._catalogue[game_name]), None)
-        return found.suspended if found else None
-
-    def drop_suspended(self, game_name: str) -> None:
-        for each in self._shelf.keys(key("run", game_name)):
-            self._shelf.write(each, None)
-
-    keep_suspended_aside = drop_suspended
-
-    def open_game(self) -> str | None:
-        found = self.unfinished.left_open()
-        return found.setup.game if found else None
-
-    def close_game(self) -> None:
-        self.unfinished.close()
 
     # The player's own levels
 
