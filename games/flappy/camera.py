@@ -24,8 +24,9 @@ class Camera(NamedTuple):
     def px(self, units: float) -> int:
         return round(units * self.scale)
 
-    def x(self, ahead_of_bird: float) -> int:
-        return self.bird_x + self.px(ahead_of_bird)
+    def x(self, units: float, bird_at: float) -> int:
+        """Rounded apart, so that everything on the course moves by the same pixels."""
+        return self.bird_x + self.px(units) - self.px(bird_at)
 
     def y(self, units: float) -> int:
         return self.top + self.px(units)

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from pygame import Color
+
 from cabinet import art
 
 
@@ -10,13 +12,20 @@ class Daylight(NamedTuple):
     orb: str  # the sun or the moon
     cloud: str
     haze: str
-    shade: str = "#000000"  # mixed into everything that the light falls on
-    dimness: float = 0.0
+    tint: str = "#ffffff"  # of the light itself
+    lamps_on: bool = False
     starry: bool = False
 
     def lit(self, colour: str, distance: float = 0.0) -> str:
         """A colour in this light. Distance, up to 1, fades it into the haze."""
-        return art.mix(art.mix(colour, self.shade, self.dimness), self.haze, distance)
+        red, green, blue, _alpha = (
+            own * light // 255 for own, light in zip(Color(colour), Color(self.tint), strict=True)
+        )
+        return art.mix((red, green, blue), self.haze, distance)
+
+    def floodlit(self, colour: str) -> str:
+        """For what the bird can hit, which must stand out even at night."""
+        return art.mix(colour, self.lit(colour), 0.4)
 
 
 DAY = Daylight(
@@ -30,16 +39,16 @@ DUSK = Daylight(
     orb="#ffe2a0",
     cloud="#ffd0d4",
     haze="#b565c4",
-    shade="#3d2288",
-    dimness=0.22,
+    tint="#f0c4dc",
+    lamps_on=True,
 )
 NIGHT = Daylight(
     sky=("#0d0a2e", "#1c1b5e", "#33388c", "#6a6cc8"),
     orb="#f4f1ff",
     cloud="#5d62b4",
     haze="#3f47a6",
-    shade="#101a66",
-    dimness=0.48,
+    tint="#7480d4",
+    lamps_on=True,
     starry=True,
 )
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from cabinet import art
 from games.flappy.daylight import Daylight
 
-SHORE = "#f3d391"
+SHORE, STEEL, LAMPLIGHT = "#f3d391", "#e5484d", "#ffd76b"
 # The middle, width and height of each.
 HOUSES = ((28, 22, 40), (52, 18, 58), (74, 24, 34), (232, 20, 46), (256, 26, 64), (282, 18, 38))
 TREES = ((22, 30, 44), (50, 22, 33), (138, 26, 39), (206, 34, 52), (238, 22, 34))
@@ -21,7 +21,7 @@ def peaks(light: Daylight) -> Drawing:
     rock, shadow = light.lit("#6f9fe0", 0.45), light.lit("#5580cf", 0.42)
     snow, hill = light.lit("#ffffff", 0.2), light.lit("#59c2a8", 0.42)
     wall, roof = light.lit("#f2f6ff", 0.3), light.lit("#e8737f", 0.35)
-    window = "#ffd76b" if light.dimness else light.lit("#6f9fe0", 0.3)
+    window = LAMPLIGHT if light.lamps_on else light.lit("#6f9fe0", 0.3)
     body = f"""
     <path d="M0 112L52 58q8-8 16 0l34 34 56-84q8-11 16 0l62 88 52-52q8-8 16 0l56 68v60H0z"
       fill="{rock}"/>
@@ -56,7 +56,7 @@ def woods(light: Daylight) -> Drawing:
 
 def land(light: Daylight) -> Drawing:
     """Turf over layers of earth, down to the beach."""
-    lit = light.lit
+    lit = light.floodlit
     fringe = "q10 12 20 0" * 8
     stripes = "".join(f"M{x} 14l9-11h10l-9 11z" for x in range(0, 160, 20))
     stones = "".join(
@@ -80,6 +80,54 @@ def wave(above: str, water: str) -> Drawing:
     body = f"""<path d="M-1-1h50v30H-1z" fill="{above}"/><path d="{crest}v30H-48z" fill="{water}"/>
     <path d="{crest}" fill="none" stroke="{foam}" stroke-width="1.8" stroke-linejoin="round"/>"""
     return Drawing((48, 26), body)
+
+
+def girder(light: Daylight) -> Drawing:
+    """The underside of the bridge that the pipes hang from. It shows where the sky ends."""
+    steel = light.floodlit(STEEL)
+    bright, dark = art.mix(steel, "#ffe9c9", 0.45), art.mix(steel, "#2b0a2e", 0.5)
+    rivets = "".join(f'<circle cx="{x}" cy="{y}" r="1.2"/>' for x in (6, 44) for y in (8, 14))
+    body = f"""<path d="M-1-1h52v24H-1z" fill="{art.mix(steel, dark, 0.35)}"/>
+    <path d="M-1 0h52v4H-1zM-1 17h52v3H-1zM-2 0h4v20h-4zM48 0h4v20h-4z" fill="{steel}"/>
+    <path d="M-1 4h52v1.5H-1zM-1 20h52v3H-1z" fill="{dark}"/>
+    <g fill="{bright}"><path d="M-1 0h52v1.3H-1zM-1 17h52v1H-1z"/>{rivets}</g>"""
+    return Drawing((50, 22), body)
+
+
+def truss(light: Daylight) -> Drawing:
+    steel = light.floodlit(STEEL)
+    bulb = LAMPLIGHT if light.lamps_on else art.mix(steel, "#ffe9c9", 0.45)
+    body = f"""<path d="M-25 4L0 46L25 4L50 46L75 4" fill="none" stroke-width="3"
+      stroke="{art.mix(steel, "#2b0a2e", 0.2)}"/>
+    <path d="M-1 2h52v5H-1zM17 6h16l-4 6h-8z" fill="{steel}"/>
+    <circle cx="25" cy="6" r="2" fill="{bulb}"/>"""
+    return Drawing((50, 46), body)
+
+
+def train(light: Daylight) -> Drawing:
+    shell, stripe, dark = (light.floodlit(each) for each in ("#f7f9ff", "#2f8fe8", "#27305e"))
+    glass = LAMPLIGHT if light.lamps_on else dark
+    body = f'<path d="M20 9h200v15H20z" fill="{dark}"/>'
+    for x, nose in ((1, "h6q4 0 4 4v19"), (77, "h6q4 0 4 4v19"), (153, "q20 0 34 18q2 5-4 5")):
+        wheels = "".join(f'<circle cx="{x + at}" cy="26" r="4"/>' for at in (11, 21, 52, 62))
+        panes = "".join(f"M{x + at} 8h11v7h-11z" for at in (6, 22, 38, 54))
+        body += f"""<g fill="{dark}">{wheels}</g>
+        <path d="M{x} 25V6q0-4 4-4h59{nose}z" fill="{shell}"/>
+        <path d="M{x} 18h73v3.5h-73z" fill="{stripe}"/><path d="{panes}" fill="{glass}"/>"""
+    body += f'<path d="M225 8h9q5 3 8 7h-17z" fill="{glass}"/>'
+    return Drawing((254, 30), body)
+
+
+def boat(light: Daylight) -> Drawing:
+    lit = light.floodlit
+    body = f"""<path d="M29 2h2v46h-2z" fill="{lit("#7a4a2b")}"/>
+    <path d="M27 8Q20 28 7 42h20z" fill="{lit("#ffd9a8")}"/>
+    <path d="M33 4q20 16 22 38H33z" fill="{lit("#ffffff")}"/>
+    <path d="M33 24h16l3 7H33zM3 46h55q-3 10-10 13H13Q6 56 3 46z" fill="{lit(STEEL)}"/>
+    <path d="M3 46h55l-1 3H4z" fill="{lit("#ffffff")}"/>
+    <path d="M2 58q7 4 14 0q7 4 14 0q7 4 14 0q7 4 14 0" fill="none" stroke="{lit("#e4f8ff")}"
+      stroke-width="3" stroke-linecap="round"/>"""
+    return Drawing((60, 62), body)
 
 
 def cloud(light: Daylight) -> Drawing:

@@ -1,4 +1,4 @@
-"""The bird, coins and medals. Each pose is drawn on first use, at its real size, and kept."""
+"""The bird and other small things. Each is drawn on first use, at its real size, and kept."""
 
 from functools import lru_cache
 from math import cos, pi
@@ -54,6 +54,26 @@ def bird(side: int, tilt: int, wing: int, look: Look) -> Surface:
 def feather(side: int) -> Surface:
     body = f'<path d="M1 9Q0 1 9 1Q9 9 1 9z" fill="{PLUMAGE[1]}" stroke="{PLUMAGE[2]}"/>'
     return art.svg(body, (10, 10), (side, side))
+
+
+@lru_cache(maxsize=2)
+def bang(side: int) -> Surface:
+    spikes = "M0-10l2.4 5 5.4-3-1.6 5.4L10-1 6 2l2.6 5.4-5.6-1.4L.5 10"
+    spikes += "l-2.7-4.6-5 2.6 1.2-5.4L-10 .5l4.4-3L-7.5-8l5 2.6z"
+    body = f"""<path d="{spikes}" fill="#fff"/>
+    <path d="{spikes}" transform="scale(.68)" fill="#ffd53d"/>"""
+    return _around_origin(body, 10, side)
+
+
+@lru_cache(maxsize=2)
+def hand(side: int) -> Surface:
+    """Its fingertip is in the middle."""
+    body = f"""<circle r="11" fill="#fff" opacity=".35"/>
+    <circle r="15" fill="none" stroke="#fff" stroke-width="1.5" opacity=".8"/>
+    <path transform="rotate(-20)" fill="#fff" stroke="{GHOST_PLUMAGE[0]}" stroke-width="1.6"
+      stroke-linejoin="round" d="M-4 22V1a4 4 0 0 1 8 0v12q5-3 7 2q5-2 6 3q5-1 5 4v7q0 9-9 9H2
+      q-3 0-6-4l-8-11q2-6 8-1z"/>"""
+    return _around_origin(body, 40, side)
 
 
 @lru_cache(maxsize=COIN_FRAMES)

@@ -14,8 +14,11 @@ from games.tiles.layout import Layout
 from games.tiles.rules import Cell, Rules
 
 STRIKE_SECONDS = 0.3
-LARGEST_RIPPLE = 130  # CSS pixels
+# CSS pixels.
+LARGEST_RIPPLE = 140
 LARGEST_WORD = 26
+SHADOW_HEIGHT = 14
+
 EXCERPT_ROWS = 3
 
 
@@ -31,7 +34,10 @@ class Board:
         self.scroll = rules.scroll  # of the picture last drawn
         self.strikes: dict[int, Strike] = {}  # by row
         self._labelled = labelled
-        self._seam = art.gradient((self.rect.w, layout.px(1)), keyboard.SEAM, keyboard.SEAM)
+
+    @property
+    def rippling(self) -> bool:
+        return any(strike.age < STRIKE_SECONDS for strike in self.strikes.values())
 
     def cell_at(self, x: float, y: float) -> Cell | None:
         if not self.rect.collidepoint(x, y):
@@ -61,18 +67,23 @@ class Board:
         for row in range(floor(scroll), ceil(scroll) + rules.rows):
             column = rules.black(row)
             place = self.place(column or 0, row)
-            screen.blit(self._seam, (self.rect.x, place.y))
+            screen.blit(keyboard.white_row(cell, rules.columns), (self.rect.x, place.y))
             if column is None:
                 if row > 0:
                     self._draw_past_finish(screen, place, row)
             elif rules.is_cleared(row):
-                self._draw_played(screen, place, self.strikes.get(row))
+                strike = self.strikes.get(row)
+                colour = strike.colour if strike else keyboard.NOTE_COLOURS[-1]
+                screen.blit(keyboard.played_key(cell, colour), place)
             else:
                 screen.blit(keyboard.black_key(cell), place)
                 if self._labelled:
                     self._label(screen, place, row)
         if rules.fault and fault_lit:
             screen.blit(keyboard.faulty_key(cell, rules.missed), self.place(*rules.fault))
+        self._draw_ripples(screen)
+        if self._labelled:
+            screen.blit(keyboard.shadow((self.rect.w, self.layout.px(SHADOW_HEIGHT))), self.rect)
         screen.set_clip(None)
 
     def excerpt(self, size: Size) -> Surface:
@@ -86,19 +97,18 @@ class Board:
             row: Strike(each.colour, STRIKE_SECONDS) for row, each in self.strikes.items()
         }
         picture = Canvas(small.rect.size)
-        keyboard.draw_lanes(picture, small.rect, cell[0], layout.px(1))
         small.draw(picture, (rules.fault.row if rules.fault else 0) - 1, fault_lit=True)
         rounded = art.adopt(picture)
         art.round_corners(rounded, height // 4)
         return rounded
 
-    def _draw_played(self, screen: Canvas, place: Rect, strike: Strike | None) -> None:
-        strike = strike or Strike(keyboard.NOTE_COLOURS[-1], STRIKE_SECONDS)
-        screen.blit(keyboard.played_key(place.size, strike.colour), place)
-        if strike.age < STRIKE_SECONDS:
-            frame = int(ease_out(strike.age / STRIKE_SECONDS) * keyboard.RIPPLE_FRAMES)
-            widest = min(place.w, self.layout.px(LARGEST_RIPPLE))
-            art.centre(screen, keyboard.ripple(widest, frame), *place.center)
+    def _draw_ripples(self, screen: Canvas) -> None:
+        widest = min(max(self.layout.cell), self.layout.px(LARGEST_RIPPLE))
+        for row, strike in self.strikes.items():
+            if strike.age < STRIKE_SECONDS:
+                frame = int(ease_out(strike.age / STRIKE_SECONDS) * keyboard.RIPPLE_FRAMES)
+                ripple = keyboard.ripple(widest, min(frame, keyboard.RIPPLE_FRAMES - 1))
+                art.centre(screen, ripple, *self.place(self.rules.black(row) or 0, row).center)
 
     def _label(self, screen: Canvas, place: Rect, row: int) -> None:
         """Words on the first tile, and a count on those that end a lap or mark the way."""
@@ -111,7 +121,7 @@ class Board:
             return
         size = min(self.layout.px(LARGEST_WORD), place.h // 2)
         label = text.render(words, size, theme.GOLD, fit=place.w * 3 // 4)
-        art.centre(screen, label, place.centerx, place.y + place.h * 0.45)
+        art.centre(screen, label, place.centerx, place.y + place.h * 0.42)
 
     def _draw_past_finish(self, screen: Canvas, place: Rect, row: int) -> None:
         place.w = self.rect.w

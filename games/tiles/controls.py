@@ -11,8 +11,6 @@ from games.tiles.view import View
 class Controls(BaseControls[Rules, View]):
     @override
     def pointer_down(self, pointer: Pointer) -> None:
-        if pointer.touch:
-            self.view.key_names = ()
         if cell := self.view.board.cell_at(pointer.x, pointer.y):
             self.send(TAP, *cell)
 

@@ -14,7 +14,6 @@ from games.tiles.layout import Layout
 LACQUER, LACQUER_LIGHT, FELT, BRASS = "#0f0b26", "#352a6e", "#c2274b", "#e8b94f"
 CURTAIN = ("#170b38", "#3a1566", "#62207e", "#2a0f52")  # top to bottom
 # CSS pixels.
-FELT_HEIGHT = 5
 CHEEK_WIDTH = 14
 FOLD_WIDTH = 70
 STAFF_SPACING = 11
@@ -29,7 +28,7 @@ def backdrop(layout: Layout) -> Canvas:
         _hang_curtain(hall, layout)
         _write_music(hall, layout, case)
 
-    lid = art.gradient((case.w, board.top), LACQUER, LACQUER, LACQUER_LIGHT, LACQUER)
+    lid = art.gradient((case.w, board.top), LACQUER_LIGHT, "#241b55", LACQUER, "#241b55")
     hall.blit(lid, case)
     hall.blit(
         art.gradient((case.w, case.h - board.bottom), LACQUER_LIGHT, LACQUER, LACQUER),
@@ -39,16 +38,9 @@ def backdrop(layout: Layout) -> Canvas:
     for cheek_x, trim_x in ((case.left, case.left), (board.right, case.right - px(1.5))):
         hall.blit(cheek, (cheek_x, 0))
         hall.fill(BRASS, Rect(trim_x, 0, px(1.5), case.h).clip(hall.get_rect()))
-    hall.fill(FELT, felt(layout))
+    hall.fill(FELT, layout.felt)
     hall.fill(BRASS, (board.x, board.bottom, board.w, px(1.5)))
-
-    keyboard.draw_lanes(hall, board, layout.cell[0], px(1))
     return hall
-
-
-def felt(layout: Layout) -> Rect:
-    height = layout.px(FELT_HEIGHT)
-    return Rect(layout.left, layout.top - height, layout.board.w, height)
 
 
 def _hang_curtain(hall: Canvas, layout: Layout) -> None:

@@ -2,16 +2,17 @@
 
 from functools import lru_cache
 
-from pygame import Rect, Surface
+from pygame import Surface
 
 from cabinet import art, text, theme
 from cabinet.art import Canvas, Size
+from games.tiles import GAME
 
-EBONY, IVORY, IVORY_SHADE, SEAM = "#15102e", "#fffdf6", "#ece5d8", "#c9bfd2"
+EBONY, IVORY, IVORY_SHADE, SEAM = "#15102e", "#fffdf6", "#f1ebe2", "#b9aec9"
 # One for each note of the scale, C to B, so that a tune has a pattern of colours.
 NOTE_COLOURS = ("#ff6b8b", "#ff9f5a", "#ffcf4a", "#4fdca0", "#4cc9f0", "#7f9cff", "#c08cff")
 SCALE_STEPS = (0, 0, 1, 1, 2, 3, 3, 4, 4, 5, 5, 6)
-RIPPLE_FRAMES = 7
+RIPPLE_FRAMES = 8
 
 # In a box of 24.
 QUAVER = (
@@ -27,53 +28,83 @@ def note_colour(note: int) -> str:
     return NOTE_COLOURS[SCALE_STEPS[note % 12]]
 
 
-def draw_lanes(target: Canvas, board: Rect, width: int, seam: int) -> None:
-    """The white keys, which run the whole height of the board."""
-    lane = art.gradient((width, board.h), IVORY_SHADE, *[IVORY] * 4, IVORY_SHADE)
-    lane.fill(SEAM, (0, 0, seam, board.h))
-    lane.fill(IVORY_SHADE, (width - 3 * seam, 0, 3 * seam, board.h))
-    target.fblits((lane, (x, board.y)) for x in range(board.left, board.right, width))
+def _key(size: Size, *colours: str) -> Canvas:
+    key = art.gradient(size, *colours)
+    key.blit(_rim(size))
+    return key
+
+
+@lru_cache(maxsize=2)
+def _rim(size: Size) -> Surface:
+    """What turns a plain gradient into a key: the gap round it, and its front edge."""
+    width, height = size
+    gap, bend, front = (max(min(size) * share, 1) for share in (0.008, 0.07, 0.055))
+
+    def outside(bottom: float) -> str:
+        return f"""M-1-1H{width + 1}V{height + 1}H-1z M{gap} {gap}V{bottom - bend}
+        q0 {bend} {bend} {bend}H{width - gap - bend}q{bend} 0 {bend} {-bend}V{gap}z"""
+
+    body = f"""<path d="{outside(height - front)}" fill="#5a4688" opacity=".16"/>
+    <path d="{outside(height - gap)}" fill="{SEAM}"/>"""
+    return art.svg(body, size, size)
+
+
+@lru_cache(maxsize=2)
+def white_row(size: Size, columns: int) -> Canvas:
+    key, row = (
+        _key(size, IVORY_SHADE, IVORY, IVORY, "#ffffff"),
+        Canvas((size[0] * columns, size[1])),
+    )
+    row.fblits((key, (x, 0)) for x in range(0, row.width, size[0]))
+    return row
 
 
 @lru_cache(maxsize=4)
 def black_key(size: Size) -> Canvas:
-    """Lacquered and raised, with a sloping front."""
+    """Lacquered and raised, with sloping sides and front."""
     width, height = size
     unit = min(size) / 100
-    gap, side, front = 1.5 * unit, 8 * unit, min(20 * unit, height * 0.16)
-    face = width - 2 * side, height - front - 4 * unit
-    light, glint = art.mix(EBONY, "#b9a8ff", 0.3), art.mix(EBONY, "#d9ccff", 0.55)
+    side, bend, edge = 9 * unit, 7 * unit, height - min(26 * unit, height * 0.2)
+    right, low = width - side, height - 3 * unit
+    brow = f"M{side} {edge - bend}q0 {bend} {bend} {bend}H{right - bend}q{bend} 0 {bend} {-bend}"
     body = f"""
-    <rect x="{gap}" y="{gap}" width="{width - 2 * gap}" height="{height - 2 * gap}"
-      rx="{7 * unit}" fill="{art.mix(EBONY, "black", 0.45)}"/>
-    <linearGradient id="face" gradientUnits="userSpaceOnUse" x1="0" y1="0" x2="0" y2="{height}">
-      <stop stop-color="{EBONY}"/><stop offset="1" stop-color="{light}"/></linearGradient>
-    <path d="M{side} {height - front}H{width - side}L{width - 4 * unit} {height - 4 * unit}
-      H{4 * unit}z" fill="{art.mix(EBONY, light, 0.35)}"/>
-    <rect x="{side}" y="{4 * unit}" width="{face[0]}" height="{face[1]}" rx="{5 * unit}"
-      fill="url(#face)"/>
-    <path d="M{side + 3 * unit} {4 * unit}h{face[0] * 0.6}L{side} {face[1] * 0.8}V{7 * unit}z"
-      fill="#fff" opacity=".07"/>
-    <path d="M{side + unit} {height * 0.3}V{height - front - 6 * unit}q0 {5 * unit} {5 * unit}
-      {5 * unit}H{width - side - 6 * unit}" fill="none" stroke="{glint}"
-      stroke-width="{1.6 * unit}" stroke-linecap="round"/>"""
-    key = art.gradient(size, IVORY_SHADE, IVORY_SHADE)
+    <linearGradient id="front" gradientUnits="userSpaceOnUse" x1="0" y1="{edge}" x2="0" y2="{low}">
+      <stop stop-color="#5c4fa3"/><stop offset="1" stop-color="#17112f"/></linearGradient>
+    <path d="M0 0H{side}V{edge}L0 {height}z" fill="#2f2760"/>
+    <path d="M{width} 0H{right}V{edge}L{width} {height}z" fill="#06040f"/>
+    <path d="M{side} {edge - bend}H{right}L{width - 3 * unit} {low}H{3 * unit}z"
+      fill="url(#front)"/>
+    <path d="{brow}" fill="#2a2257"/>
+    <path d="M{side + 6 * unit} 0h{9 * unit}V{edge * 0.85}z" fill="#fff" opacity=".13"/>
+    <path d="{brow}" fill="none" stroke="#b3a6f5" stroke-width="{1.8 * unit}"
+      stroke-linecap="round"/>"""
+    key = art.gradient(size, "#0a0719", EBONY, "#211a49", "#30275f")
     key.blit(art.svg(body, size, size))
+    key.blit(_rim(size))
     return key
 
 
 @lru_cache(maxsize=len(NOTE_COLOURS))
 def played_key(size: Size, colour: str) -> Canvas:
     """Pressed flat, and lit in its note's colour."""
-    key = art.gradient(size, *(art.mix(colour, IVORY, pale) for pale in (0.1, 0.45, 0.62, 0.75)))
-    art.centre(key, quaver(min(size) * 2 // 5, IVORY), size[0] / 2, size[1] / 2)
+    key = _key(size, *(art.mix(colour, IVORY, pale) for pale in (0.05, 0.3, 0.45, 0.62)))
+    art.centre(key, quaver(min(size) // 2, IVORY), size[0] / 2, size[1] * 0.48)
     return key
+
+
+@lru_cache(maxsize=2)
+def shadow(size: Size) -> Surface:
+    """Cast on the keys by the lid."""
+    shade = art.sprite(size)
+    for y in range(size[1]):
+        shade.fill((20, 8, 50, round(120 * (1 - y / size[1]) ** 2)), (0, y, size[0], 1))
+    return shade
 
 
 @lru_cache(maxsize=2)
 def faulty_key(size: Size, missed: bool) -> Canvas:
     """A black key that got away, or a white one that was struck. Each has a sign of its own."""
-    key = art.gradient(size, theme.CORAL, "#d8234a")
+    key = _key(size, theme.CORAL, "#d8234a")
     if missed:
         rim = min(size) // 14
         inside = size[0] - 2 * rim, size[1] - 2 * rim
@@ -94,10 +125,10 @@ def quaver(side: int, colour: str) -> Surface:
 def ripple(widest: int, frame: int) -> Surface:
     progress = (frame + 1) / RIPPLE_FRAMES
     side = round(widest * (0.3 + 0.7 * progress))
-    body = (
-        f'<g fill="none" stroke="#fff" opacity="{1.1 - progress}">'
-        f'<circle r="44" stroke-width="{11 - 7 * progress}"/><circle r="28" stroke-width="3"/></g>'
-    )
+    body = f"""<g fill="none" opacity="{1.12 - progress}">
+    <circle r="45" stroke="{GAME.colour}" stroke-width="{8 - 6 * progress}"/>
+    <circle r="{39 + 3 * progress}" stroke="#fff" stroke-width="{6 - 4 * progress}"/>
+    <circle r="26" stroke="#fff" stroke-width="2"/></g>"""
     return art.svg(body, (-50, -50, 100, 100), (side, side))
 
 

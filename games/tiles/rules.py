@@ -18,6 +18,7 @@ RUN_UP_ROWS = 1  # shown below the first tile, and below the next one on a board
 # Until the first tile, or for this long, nothing moves and nothing can go wrong. So the press
 # that starts a run never loses it.
 LEAD_IN_TICKS = 2 * TICKS_PER_SECOND
+COUNTDOWN_SECONDS = 3
 BOUNCE_TICKS = 12  # a second tap this soon is the same finger landing twice
 
 
@@ -113,8 +114,10 @@ class Rules(BaseRules):
             return [] if self.is_cleared(row) else self._clear(Cell(column, row))
         # A second tap on the last tile may find that it has moved from under the finger.
         bounced = recent and self.last_cleared == (column, row - 1)
-        if bounced or self.start_tick is None:
+        if bounced:
             return []
+        if self.start_tick is None:
+            return [Event("false start")]
         self.over, self.fault = True, Cell(column, row)
         return [Event("wrong", column, row)]
 
@@ -151,7 +154,9 @@ class Rules(BaseRules):
         return [Event("missed", *self.fault)]
 
     def _watch_clock(self) -> list[Event]:
-        if self.ticks_left != 0:
+        if self.ticks_left is None or self.ticks_left % TICKS_PER_SECOND:
             return []
+        if seconds := self.ticks_left // TICKS_PER_SECOND:
+            return [Event("countdown", value=seconds)] if seconds <= COUNTDOWN_SECONDS else []
         self.over, self.won = True, self.pace.lap is None
         return [Event("finished" if self.won else "late")]

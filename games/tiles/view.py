@@ -7,7 +7,7 @@ from pygame import Surface
 
 from cabinet import art, text, theme
 from cabinet.art import Canvas, Size
-from cabinet.easing import approach, lerp
+from cabinet.easing import approach, clamp, lerp
 from cabinet.language import _
 from cabinet.rules import TICKS_PER_SECOND, Event
 from cabinet.view import BaseView, Stage
@@ -21,19 +21,20 @@ from games.tiles.rules import Rules
 SLIDE_HALF_LIFE_SECONDS = 0.018  # a row has all but arrived before the fastest next tap
 REWIND_HALF_LIFE_SECONDS = 0.06
 BLINK_SECONDS = 0.36  # under three flashes a second
-WARNING_TICKS = 3 * TICKS_PER_SECOND
+SETTLED_ROWS = 0.002  # less than a pixel
 FINAL_CHORD = (60, 64, 67, 72, 76)
 
 
 class View(BaseView[Rules]):
     SOUNDS = (*sounds.PIANO.values(), sounds.CLASH, sounds.CHIME, sounds.CLOCK)
     OUTRO_SECONDS = 1.3
+    HINT_HEIGHT = 0.87  # the row below the first tile, which is all white
 
     def __init__(self, rules: Rules, stage: Stage) -> None:
         super().__init__(rules, stage)
         self.layout = lay_out(stage.viewport, rules.columns, rules.rows)
         self.board = Board(rules, self.layout)
-        self.key_names = () if stage.spectating else layouts(rules.columns)[0]
+        self.key_names = layouts(rules.columns)[0]  # the controls switch to the set last used
         self._melody, self._next_note = place_in_recital(stage.setup.seed, rules.score)
         self._previous_scroll = self._eased_scroll = rules.scroll
         self._outro_seconds = 0.0
@@ -41,9 +42,6 @@ class View(BaseView[Rules]):
     @override
     def remember(self) -> None:
         self._previous_scroll = self.rules.scroll
-        left = self.rules.ticks_left
-        if left and left <= WARNING_TICKS and left % TICKS_PER_SECOND == 0:
-            self.play(sounds.CLOCK)
 
     @override
     def react(self, event: Event) -> None:
@@ -51,11 +49,17 @@ class View(BaseView[Rules]):
         match event.name:
             case "cleared":
                 self._sound_note(int(event.x), int(event.y), event.value)
+            case "false start":
+                self.board.strikes[0] = Strike(theme.GOLD)  # points out the tile to start with
+                self.play(sounds.CLOCK, 0.5, 0.5)
             case "faster" | "lap":
-                words = _("Faster!") if event.name == "faster" else _("10 more seconds!")
-                y = board.top + self.layout.px(60)
-                self.effects.popup(board.centerx, y, words, theme.GOLD, size=28, seconds=0.8)
+                self._announce(
+                    _("Faster!") if event.name == "faster" else _("10 more seconds!"), 30
+                )
                 self.play(sounds.CHIME, 0.4)
+            case "countdown":
+                self._announce(str(event.value), 54)
+                self.play(sounds.CLOCK)
             case "finished":
                 for note in FINAL_CHORD:
                     self._play_note(note, 0.5)
@@ -64,6 +68,10 @@ class View(BaseView[Rules]):
             case "wrong" | "missed" | "late":
                 self.play(sounds.CLASH)
                 self.effects.shake(6)
+
+    def _announce(self, words: str, size: float) -> None:
+        x, y = self.board.rect.centerx, self.board.rect.top + self.layout.px(40 + size / 2)
+        self.effects.popup(x, y, words, theme.GOLD, size=size, seconds=0.8)
 
     def _sound_note(self, column: int, row: int, score: int) -> None:
         seed = self.stage.setup.seed
@@ -81,27 +89,36 @@ class View(BaseView[Rules]):
 
     @override
     def update(self, seconds: float) -> None:
-        rules = self.rules
+        rules, target = self.rules, self._resting_scroll()
         self.board.update(seconds)
         self._outro_seconds += seconds * rules.over
-        # At the end the board runs back, until the tile at fault is in full view.
-        target = rules.scroll
-        if rules.fault:
-            target = min(max(target, rules.fault.row + 1 - rules.rows), rules.fault.row)
-        half_life = REWIND_HALF_LIFE_SECONDS if rules.over else SLIDE_HALF_LIFE_SECONDS
-        self._eased_scroll = approach(self.board.scroll, target, seconds, half_life)
+        if self._scrolling() or abs(self._eased_scroll - target) < SETTLED_ROWS:
+            self._eased_scroll = target
+        half_life = REWIND_HALF_LIFE_SECONDS if rules.fault else SLIDE_HALF_LIFE_SECONDS
+        self._eased_scroll = approach(self._eased_scroll, target, seconds, half_life)
+
+    def _scrolling(self) -> bool:
+        return self.rules.pace.scrolls and not self.rules.over
+
+    def _resting_scroll(self) -> float:
+        """At the end the board runs back, until the tile at fault is in full view."""
+        scroll, fault = self.rules.scroll, self.rules.fault
+        return clamp(scroll, fault.row + 1 - self.rules.rows, fault.row) if fault else scroll
 
     @override
     def still(self) -> bool:
-        return self.rules.start_tick is None
+        rules = self.rules
+        if self.board.rippling or self._eased_scroll != self._resting_scroll():
+            return False
+        if rules.over:
+            return self._outro_seconds >= self.OUTRO_SECONDS
+        return rules.start_tick is None or not (rules.pace.scrolls or rules.pace.ticks)
 
     @override
     def draw(self, screen: Canvas, blend: float) -> None:
-        rules = self.rules
-        scrolling = rules.pace.scrolls and not rules.over
-        scroll = (
-            lerp(self._previous_scroll, rules.scroll, blend) if scrolling else self._eased_scroll
-        )
+        scroll = self._eased_scroll
+        if self._scrolling():
+            scroll = lerp(self._previous_scroll, self.rules.scroll, blend)
         blinking = self._outro_seconds < self.OUTRO_SECONDS and not self.stage.calm
         dark = blinking and self._outro_seconds % BLINK_SECONDS > BLINK_SECONDS * 0.7
         screen.blit(hall.backdrop(self.layout))
@@ -111,10 +128,12 @@ class View(BaseView[Rules]):
 
     def _draw_lid(self, screen: Canvas) -> None:
         """The title, and a bar along the felt for the time left or the way gone."""
-        rules, melody, felt = self.rules, self._melody, hall.felt(self.layout)
-        words = f"{_(melody.title)} · {_(melody.composer)}"
-        title = text.render(words, self.layout.px(15), hall.BRASS, fit=felt.w - self.layout.px(20))
-        art.centre(screen, title, felt.centerx, (self.layout.lid_top + felt.top) / 2)
+        rules, melody, layout, felt = self.rules, self._melody, self.layout, self.layout.felt
+        if rules.tick or not layout.crowded:
+            lines = (melody.title, 16, theme.GOLD, -8), (melody.composer, 11, theme.MUTED, 9)
+            for words, size, colour, drop in lines:
+                line = text.render(_(words), layout.px(size), colour, fit=layout.title_width)
+                art.centre(screen, line, felt.centerx, layout.title_y + drop * layout.density)
         if rules.pace.ticks:
             share = (rules.ticks_left or 0) / rules.pace.ticks
         elif rules.pace.finish:
@@ -138,7 +157,7 @@ class View(BaseView[Rules]):
             x = layout.left + (column + 0.5) * layout.cell[0]
             if column in lit:
                 art.centre(screen, art.glow(side * 3, lit[column]), x, y)
-            if self.key_names:
+            if self.stage.by_keys() and not self.stage.spectating:
                 art.centre(screen, keyboard.key_name(self.key_names[column], side), x, y)
             else:
                 art.centre(screen, art.disc(side // 3, lit.get(column, hall.BRASS)), x, y)
