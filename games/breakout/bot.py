@@ -9,12 +9,11 @@ from cabinet.easing import clamp
 from cabinet.game import Setup
 from cabinet.rules import Action, BaseBot
 from games.breakout import powers, spring
-from games.breakout.campaign import Campaign
+from games.breakout.campaign import BREATHER_TICKS, Campaign
 from games.breakout.forecast import Landing, arc, fold, next_landing
 from games.breakout.rules import AIM, AIM_STEP, AIM_TICKS, PRESS, RELEASE, Rules, aim_at
 
 RELEASE_TICKS = 2  # before the ball lands
-SERVE_TICKS = 30
 PLANNING_TICKS = 40  # before the ball lands; one arc is tried on each
 SPARE_TICKS = 45  # with this long to wait, there is time to fetch a power-up
 FETCH_HEIGHT = 110
@@ -53,7 +52,7 @@ class Bot(BaseBot[Rules]):
     @override
     def act(self, rules: Rules) -> Sequence[Action]:
         if isinstance(rules, Campaign) and rules.serving and rules.paddle.pressed:
-            return [(RELEASE,)] if rules.tick - rules.balls[0].born >= SERVE_TICKS else []
+            return [(RELEASE,)] if rules.tick - rules.balls[0].born >= BREATHER_TICKS else []
         if landing := next_landing(rules):
             if landing.ticks > self.last_ticks:
                 self._new_bounce()

@@ -18,6 +18,7 @@ PADDLE_REST = 528
 LIVES = 3
 SERVE_OFFSET = 0.25  # of half the paddle, towards the middle of the field
 SERVE_WAIT_TICKS = 6 * TICKS_PER_SECOND
+BREATHER_TICKS = 30  # after a miss, so that the release meant for that ball launches no other
 COMBO_STEP, MAX_MULTIPLIER = 5, 8  # bricks for each step of the multiplier
 LIFE_POINTS, SECOND_POINTS = 250, 20  # for each life left, and each second under par
 STRANDED_TICKS = 3 * TICKS_PER_SECOND
@@ -37,7 +38,6 @@ class Campaign(Rules):
     serving: bool = True  # the one ball rests on the paddle
     waited: int = 0  # ticks of that with the paddle not pressed
     combo: int = 0  # bricks broken since a ball last bounced unsprung
-    springs: int = 0
     active: dict[str, int] = field(default_factory=dict)  # power-up: ticks left
     drops: list[powers.Drop] = field(default_factory=list)
     bolts: list[tuple[float, float]] = field(default_factory=list)
@@ -128,7 +128,8 @@ class Campaign(Rules):
         ball.last_x, ball.last_y = ball.x, ball.y
         ball.x, ball.y = self._serving_place()
         self.waited += not paddle.pressed
-        if paddle.since_release == 1 or self.waited > SERVE_WAIT_TICKS:
+        ready = not self.lives_lost or self.tick - ball.born >= BREATHER_TICKS
+        if (ready and paddle.since_release == 1) or self.waited > SERVE_WAIT_TICKS:
             self.serving = False
             ball.vx = spring.deflection(ball, paddle, self.gravity)
             spring.launch(ball, paddle, self.gravity, perfect=False)

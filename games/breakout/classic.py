@@ -22,6 +22,7 @@ PADDLE_KEEPS = 0.7
 LEAST_RISE = 200
 SLOPE_COS, SLOPE_SIN = 0.5, sqrt(3) / 2  # of 60°
 SERVE = 50, -200
+SERVE_OFFSET = -22  # from the paddle's middle, so that the ball comes down on its flat top
 MAX_BALLS = 200
 BRICK_POINTS = 10
 
@@ -56,7 +57,7 @@ class Classic(Rules):
             # Serve from under the finger: the paddle would leave a ball served on its way there.
             self.served, self.paddle.x, wanted = True, self.paddle.goal(self.WIDTH), wanted or 1
         for _ in range(min(wanted, MAX_BALLS - len(self.balls))):
-            x, y = self.paddle.x, self.paddle.rest - THICKNESS
+            x, y = self.paddle.x + SERVE_OFFSET, self.paddle.rest - self.RADIUS
             self.balls.append(Ball(x, y, *SERVE, born=self.tick))
             events.append(Event("served", x, y))
         events += [Event("lost", ball.x, self.HEIGHT) for ball in self.fly(events)]
@@ -86,4 +87,5 @@ class Classic(Rules):
             ball.vx = speed * (SLOPE_COS if offset > 0 else -SLOPE_COS)
             speed *= SLOPE_SIN
         ball.vy = -max(speed, LEAST_RISE)
+        self.springs += sprung
         events.append(Event("sprung" if sprung else "bounced", ball.x, paddle.top))

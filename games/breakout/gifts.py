@@ -29,6 +29,7 @@ BOLT_RADIUS, LASER_TICKS = 4, 50
 LIGHTNING_BRICKS = 5
 NET_HEIGHT = 260  # that a net throws a ball to
 DROUGHT_TICKS = 8 * TICKS_PER_SECOND
+RETRY_TICKS = 2 * TICKS_PER_SECOND  # between offers of lightning, until one is caught
 HELP_HEIGHT = 130  # over the paddle, where its lightning appears
 LAST_BRICKS, LAST_SHARE = 4, 4  # "the last bricks" are this many, or one in this many if fewer
 LOOSEN_TICKS = 7 * TICKS_PER_SECOND
@@ -150,5 +151,5 @@ def hurry(rules: Campaign, events: list[Event]) -> None:
                 rules.drops.append(Drop(powers.GEM, brick.x, brick.y))
                 events.append(Event("loosened", brick.x, brick.y, brick))
     elif rules.drought >= DROUGHT_TICKS:
-        rules.drought = 0
+        rules.drought -= RETRY_TICKS
         rules.drops.append(Drop(powers.LIGHTNING, rules.paddle.x, rules.paddle.rest - HELP_HEIGHT))

@@ -43,6 +43,7 @@ class Rules(BaseRules):
     wall: Wall
     gravity: float
     balls: list[Ball] = field(default_factory=list)
+    springs: int = 0  # balls sprung so far
 
     @classmethod
     @override
