@@ -92,7 +92,7 @@ export class Machine {
       ask_page: (/** @type {number} */ text) => this.#send(this.answer(this.memory.text(text))),
     };
     const env = lookUp((name) => own[name] ?? this.python[name]);
-    const known = lookUp((name) => pointer(addresses[name] ?? this.table.grow(1, this.python[name])));
+    const known = lookUp((name) => pointer(addresses[name] ?? this.#addToTable(this.python[name])));
     const imports = { env, "GOT.mem": known, "GOT.func": known };
     this.pygame = (await WebAssembly.instantiate(module, imports)).exports;
   }
@@ -114,7 +114,7 @@ export class Machine {
     const code = /** @type {Uint8Array<ArrayBuffer>} */ (trampoline);
     if (WebAssembly.validate(code)) {
       const { instance } = await WebAssembly.instantiate(code, { env: this.python });
-      const slot = this.table.grow(1, instance.exports.trampoline_call);
+      const slot = this.#addToTable(instance.exports.trampoline_call);
       this.memory.ints(layout.trampolineField, 1)[0] = slot;
     }
   }
@@ -128,6 +128,14 @@ export class Machine {
     } catch (cause) {
       throw new Error([`Python stopped: ${cause}`, ...this.#complaints].join("\n"), { cause });
     }
+  }
+
+  /** @param {unknown} target @returns {number} Its slot. */
+  #addToTable(target) {
+    // In WebKit, a slot filled by `grow(1, target)` cannot be called.
+    const slot = this.table.grow(1);
+    this.table.set(slot, target);
+    return slot;
   }
 
   /** @param {string} text @returns {number} Its address, for C to free. */
