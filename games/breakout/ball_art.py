@@ -1,6 +1,7 @@
 """Balls, their trails, and rings."""
 
 from collections import deque
+from collections.abc import Iterable
 from functools import lru_cache
 
 from pygame import Color, Surface
@@ -10,6 +11,8 @@ from cabinet.art import Canvas
 from cabinet.viewport import Field
 from games.breakout.ball import Ball
 from games.breakout.paint import dot, radial
+
+type Point = tuple[float, float]
 
 HUES = [Color.from_hsva(hue, 62, 100, 100).hex[:7] for hue in range(0, 360, 15)]
 TICKS_FOR_A_HUE = 30  # half a degree a tick
@@ -57,10 +60,24 @@ def _comet(diameter: int, colour: str) -> list[Surface]:
     ]
 
 
+def draw_trail(screen: Canvas, path: list[Point], diameter: int, colour: str) -> None:
+    """`path` goes back from the ball, a tick at a time."""
+    spots = []
+    for spot, (x, y), (older_x, older_y) in zip(
+        _comet(diameter, colour), path, path[1:], strict=False
+    ):
+        half = spot.width / 2
+        dx, dy = (older_x - x) / TRAIL_SPOTS, (older_y - y) / TRAIL_SPOTS
+        spots += [(spot, (x + dx * n - half, y + dy * n - half)) for n in range(TRAIL_SPOTS)]
+    screen.fblits(spots)
+
+
 class Trails:
-    def __init__(self, field: Field, diameter: int) -> None:
-        self.field, self.diameter = field, diameter
-        self.paths: dict[int, deque[tuple[float, float]]] = {}
+    """Where each ball has been."""
+
+    def __init__(self, field: Field) -> None:
+        self.field = field
+        self.paths: dict[int, deque[Point]] = {}
 
     def remember(self, balls: list[Ball]) -> None:
         paths, self.paths = self.paths, {}
@@ -69,12 +86,5 @@ class Trails:
                 path = self.paths[id(each)] = paths.get(id(each)) or deque(maxlen=TRAIL_TICKS)
                 path.appendleft(self.field.to_screen(each.x, each.y))
 
-    def draw(self, screen: Canvas, of: Ball, x: float, y: float, colour: str) -> None:
-        spots = []
-        path = self.paths.get(id(of), ())
-        for spot, (older_x, older_y) in zip(_comet(self.diameter, colour), path, strict=False):
-            half = spot.width / 2
-            dx, dy = (older_x - x) / TRAIL_SPOTS, (older_y - y) / TRAIL_SPOTS
-            spots += [(spot, (x + dx * n - half, y + dy * n - half)) for n in range(TRAIL_SPOTS)]
-            x, y = older_x, older_y
-        screen.fblits(spots)
+    def behind(self, of: Ball) -> Iterable[Point]:
+        return self.paths.get(id(of), ())

@@ -6,19 +6,19 @@ from pygame import Rect, Surface
 
 from cabinet import art
 from cabinet.art import Canvas
-from cabinet.viewport import Field
 from games.breakout import brick_art
 from games.breakout.grid import HITS
+from games.breakout.layout import Shaft
 from games.breakout.wall import Brick, Wall
 
-WOBBLE, WOBBLE_RATE = 1.6, 34  # of a loose brick: how far, and radians a second
+WOBBLE, WOBBLE_RATE = 1.6, 0.57  # of a loose brick: how far, and radians a tick
 
 
 class Board:
-    def __init__(self, wall: Wall, field: Field, backdrop: Canvas, decor: list[Brick]) -> None:
+    def __init__(self, wall: Wall, field: Shaft, backdrop: Canvas, decor: list[Brick]) -> None:
         """`decor` is drawn like bricks, but is no part of the wall."""
         self.wall, self.field, self.backdrop, self.decor = wall, field, backdrop, decor
-        self.half = wall.half_width, wall.half_height
+        self.half = wall.half_width, wall.half_height * field.stretch
         self.canvas = Canvas(backdrop.size)
         self.loose = False
         self._paint(backdrop.get_rect(), list(wall))
@@ -35,13 +35,13 @@ class Board:
             reach = [length + 2 * brick_art.MARGIN for length in self.half]
             self._paint(Rect(corner, sprite.size), self.wall.near(brick.x, brick.y, *reach))
 
-    def draw(self, screen: Canvas, time: float) -> None:
+    def draw(self, screen: Canvas, tick: int) -> None:
         screen.blit(self.canvas)
         for row in self.wall.rows:
             for brick in row:
                 if brick.slack or (self.loose and brick.hits):
                     sway = (
-                        WOBBLE * sin(time * WOBBLE_RATE + brick.y) * self.loose * (brick.hits > 0)
+                        WOBBLE * sin(tick * WOBBLE_RATE + brick.y) * self.loose * (brick.hits > 0)
                     )
                     sprite, (x, y) = self._placed(brick)
                     screen.blit(sprite, (x + sway * self.field.scale, y))

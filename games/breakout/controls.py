@@ -18,7 +18,6 @@ from games.breakout.rules import (
 )
 from games.breakout.view import View
 
-ADD_BALL_ICON = "M3 14a6 6 0 1 0 12 0a6 6 0 1 0-12 0M18.5 2.5v7M15 6h7"
 TREMBLE = 1.5 * AIM_STEP  # a finger that moves less than this has not moved
 KEY_SPEEDS = 3.0, 9.0  # for each tick: at first, for fine aim, and when held
 KEY_ACCELERATION = 0.75
@@ -35,6 +34,7 @@ class Controls(BaseControls[Rules, View]):
         self.grip: tuple[float, float] | None = None  # where a drag beside the field began, and x
         self.wanted = self.sent = rules.paddle.target
         self.key_speed = KEY_SPEEDS[0]
+        self.release()  # A resumed or resized run has no finger on it yet.
 
     @override
     def pointer_down(self, pointer: Pointer) -> None:
@@ -97,12 +97,13 @@ class Controls(BaseControls[Rules, View]):
     @override
     def buttons(self) -> list[Button]:
         place = self.view.layout.button
-        return [Button(_("Add a ball"), place, self._add_ball, ADD_BALL_ICON)] if place else []
+        return [Button(_("Add a ball"), place, self._add_ball)] if place else []
 
     def _take(self, pointer: Pointer) -> None:
         """Under the field the paddle goes to the finger. Beside it, the finger drags it."""
         field, self.finger = self.view.layout.field.rect, pointer.id
-        if pointer.touch and self.view.layout.beside and not field.left <= pointer.x <= field.right:
+        beside = not (self.view.viewport.upright or field.left <= pointer.x <= field.right)
+        if pointer.touch and beside:
             self.grip = pointer.x, self.rules.paddle.x
         self.pointer_move(pointer)
 

@@ -6,32 +6,38 @@ from pygame import Surface
 
 from cabinet import art, theme
 from cabinet.art import Canvas
-from cabinet.viewport import Field
+from games.breakout.layout import Shaft
 from games.breakout.paddle import THICKNESS
 from games.breakout.paint import box, downward, shape, stroke
 
 HALO = 7
 LONGEST = 170
+CANNON = 20
 COIL_WIDTH, COIL_TURNS, COIL_SPREAD = 16, 3, 0.24  # the last is a share of the paddle's width
 RESTING, LOADED, FIRING = theme.SKY, "#ff9a3c", "#fff3b0"
 
 
-def draw(screen: Canvas, field: Field, x: float, top: float, width: float, light: str) -> None:
+def draw(
+    screen: Canvas, field: Shaft, at: tuple[float, float], width: float, light: str, *, armed: bool
+) -> None:
     """One long paddle is drawn, and shown from both ends inward, so any width is free."""
-    middle, y = field.to_screen(x, top)
-    bottom = y + field.px(THICKNESS - 1)
+    middle, y = field.to_screen(*at)
+    bottom = y + field.px((THICKNESS - 1) * field.stretch)
     coil = _coil(field.px(COIL_WIDTH), max(round((field.rect.bottom - bottom) / 2) * 2, 2), light)
     for side in (-1, 1):
         left = middle + side * width * COIL_SPREAD * field.scale - coil.width / 2
         screen.blit(coil, (left, field.rect.bottom - coil.height))
-    body, half = _body(field.scale, light), field.px(width / 2 + HALO)
-    y -= field.px(HALO)
+        if armed:
+            muzzle = middle + side * field.px((width - THICKNESS) / 2)
+            art.centre(screen, _cannon(field.px(CANNON)), muzzle, y)
+    body, half = _body(field.scale, field.stretch, light), field.px(width / 2 + HALO)
+    y -= field.px(HALO * field.stretch)
     screen.blit(body, (int(middle) - half, y), (0, 0, half, body.height))
     screen.blit(body, (int(middle), y), (body.width - half, 0, half, body.height))
 
 
 @lru_cache(maxsize=6)
-def _body(scale: float, light: str) -> Surface:
+def _body(scale: float, stretch: float, light: str) -> Surface:
     end, deep = LONGEST, THICKNESS
     outline = f"M{deep} 1H{end - deep}L{end - 1.5} {deep - 1}H1.5Z"
     chrome = (0, "#ffffff"), (0.45, "#e3e9ff"), (1, "#8d9ad0")
@@ -46,7 +52,13 @@ def _body(scale: float, light: str) -> Surface:
         + box(16, 4.3, end - 32, 2.6, 1.3, light)
     )
     area = -HALO, -HALO, end + 2 * HALO, deep + 2 * HALO
-    return art.svg(body, area, (round(area[2] * scale), round(area[3] * scale)))
+    return art.svg(body, area, (round(area[2] * scale), round(area[3] * scale * stretch)))
+
+
+@lru_cache(maxsize=1)
+def _cannon(size: int) -> Surface:
+    body = box(-2, -9, 4, 14, 1, "#dfe7ff") + box(-3, -10, 6, 4, 1.5, theme.CORAL)
+    return art.svg(body + box(-4, -1, 8, 8, 2, "#8d9ad0"), (-10, -10, 20, 20), (size, size))
 
 
 @lru_cache(maxsize=96)

@@ -49,7 +49,7 @@ LOOKS = {
         N_("Safety net"),
         N_("Saves your last ball once"),
         PADDLE,
-        _line("M-8 0Q0 12 8 0M-8 0V7M8 0V7") + dot(0, -3, 3.2, "#fff"),
+        _solid("M0-9L8-6V0Q8 6 0 9.5Q-8 6-8 0V-6Z") + stroke("M-3.5 0L-1 3L4-3", PADDLE, 2.2),
     ),
     powers.MULTIBALL: Look(
         N_("Multiball"),

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
 WAVE_SECONDS, WAVE_STEPS, MAX_WAVES = 0.28, 7, 6
 STRIKE_SECONDS = 0.22
+FLASH_SECONDS = 0.14
 LOUDEST_CLANG = 600  # the speed
 SAME_EVENTS = 3  # that are shown in one tick: two hundred balls must not flood a frame
 FLAME = "#ff9a3c"
@@ -39,9 +40,14 @@ class Reactions:
         self.view, self.effects, self.field = view, view.effects, view.layout.field
         self.waves: list[Wave] = []
         self.strikes: list[tuple[float, float, float]] = []  # where, and when
+        self.flashes: list[tuple[float, float, float]] = []  # of bricks that were hit
         self.seen: dict[str, int] = {}  # in this tick
         self._heard = False  # only the first of a kind in a tick makes a sound
         self.run = 0  # bricks since the paddle
+
+    @property
+    def busy(self) -> bool:
+        return bool(self.waves or self.strikes or self.flashes)
 
     def react(self, event: Event) -> None:
         self.seen[event.name] = count = self.seen.get(event.name, 0) + 1
@@ -121,8 +127,10 @@ class Reactions:
             self.effects.popup(x, y, f"+{points}", size=14)
 
     def _shatter(self, x: float, y: float, brick: Brick, count: int) -> None:
-        shard = brick_art.shard(brick_art.colour_of(brick.kind), self.field.px(8))
+        shard = brick_art.shard(brick_art.colour_of(brick.kind), self.view.diameter * 3 // 4)
         self.effects.burst(x, y, shard, count, speed=170)
+        if not self.view.stage.calm:
+            self.flashes.append((x, y, self.view.time))
 
     def _celebrate(self, bonus: int | None) -> None:
         self._play(sounds.WIN)
@@ -150,6 +158,11 @@ class Reactions:
             art.centre(
                 screen, ball_art.ring(diameter, width, wave.colour, 1 - gone), wave.x, wave.y
             )
+        self.flashes = [flash for flash in self.flashes if now - flash[2] < FLASH_SECONDS]
+        for x, y, began in self.flashes:
+            wide, high = (self.field.px(2 * half) for half in self.view.board.half)
+            flash = art.panel((wide, high), self.field.px(3), theme.INK)
+            art.centre(screen, art.faded(flash, 1 - (now - began) / FLASH_SECONDS), x, y)
         self.strikes = [strike for strike in self.strikes if now - strike[2] < STRIKE_SECONDS]
         for x, y, _began in self.strikes:
             bolt = power_art.lightning(self.field.px(70))

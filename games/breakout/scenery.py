@@ -1,22 +1,28 @@
-"""The world behind the game: a sky, a ringed planet, ridges, and the glass shaft of the field."""
+"""The world behind the game: sky, planets, ridges, a glowing plain, and the glass of the field."""
 
 from functools import lru_cache
 from typing import NamedTuple
 
 from pygame import Rect, Surface
+from pygame.draw import aaline
 from pygame.transform import flip, scale
 
 from cabinet import art
 from cabinet.art import Canvas, Size
 from cabinet.dice import Dice
+from games.breakout import deck
 from games.breakout.paint import box, dot, downward, placed, radial, shape, stroke
 
 type Area = tuple[int, int, int, int]
 
 STAGES_IN_A_WORLD = 10
+STRIP = 128  # pixels
 SKY_FOR_A_STAR = 2600  # square CSS pixels
-GLASS = (9, 6, 30, 168)
-RIDGE_TILE = 420, 150  # CSS pixels
+GLASS_OPACITY = "88"
+RIDGE_TILE = 420, 120
+RIDGE_HEIGHT = 0.2  # of the field's
+GRID_PITCH, GRID_SPREAD = 26, 0.028  # CSS pixels at the horizon, and its growth for each one nearer
+GRID_FIRST_ROW, GRID_ROW_GROWTH = 5, 1.55
 
 
 class World(NamedTuple):
@@ -42,19 +48,46 @@ def world_of(level_number: int) -> World:
 def backdrop(
     size: Size, density: float, world: World, field: Area, frame: int, decks: tuple[Area, ...]
 ) -> Canvas:
-    canvas, shaft = art.gradient(size, *world.sky), Rect(field)
-    _stars(canvas, density)
+    canvas, shaft = Canvas(size), Rect(field)
+    horizon = shaft.bottom
+    _bands(canvas, Rect(0, 0, size[0], horizon), *world.sky)
+    _stars(canvas, density, horizon)
     _planets(canvas, density, world, shaft)
-    tile = _ridges((round(RIDGE_TILE[0] * density), round(RIDGE_TILE[1] * density)), world)
-    canvas.fblits((tile, (x, size[1] - tile.height)) for x in range(0, size[0], tile.width))
-    _shaft(canvas, shaft, frame, world.neon)
-    for deck in decks:
-        _deck(canvas, Rect(deck), density)
+    height = round(shaft.h * RIDGE_HEIGHT)
+    tile = _ridges((height * RIDGE_TILE[0] // RIDGE_TILE[1], height), world)
+    canvas.fblits((tile, (x, horizon - height)) for x in range(0, size[0], tile.width))
+    _plain(canvas, density, world, horizon)
+    _shaft(canvas, shaft, frame, world)
+    for place in decks:
+        deck.paint(canvas, Rect(place), density, world.sky[0], world.neon)
     return canvas
 
 
-def _stars(canvas: Canvas, density: float) -> None:
-    dice, (width, height) = Dice(7), canvas.size
+def _bands(canvas: Canvas, area: Rect, *colours: str) -> None:
+    """A gradient, copied across from a narrow strip."""
+    strip = art.gradient((STRIP, area.h), *colours)
+    canvas.fblits((strip, (x, area.y)) for x in range(0, area.w, STRIP))
+
+
+def _plain(canvas: Canvas, density: float, world: World, horizon: int) -> None:
+    """The ground, ruled in perspective."""
+    width, height = canvas.size
+    depth, ink = height - horizon, art.mix(world.sky[1], world.neon, 0.3)
+    _bands(canvas, Rect(0, horizon, width, depth), world.sky[1], world.sky[0])
+    thickness, pitch = max(round(density), 1), GRID_PITCH * density
+    spread, lines = 1 + GRID_SPREAD * depth / density, int(width / 2 / pitch) + 1
+    for line in range(-lines, lines + 1):
+        start, end = width / 2 + line * pitch, width / 2 + line * pitch * spread
+        aaline(canvas, ink, (start, horizon), (end, height), thickness)
+    below = GRID_FIRST_ROW * density
+    while below < depth:
+        canvas.fill(ink, (0, horizon + below, width, thickness))
+        below = below * GRID_ROW_GROWTH + GRID_FIRST_ROW * density
+    canvas.fill(art.mix(ink, world.neon, 0.5), (0, horizon, width, thickness))
+
+
+def _stars(canvas: Canvas, density: float, height: int) -> None:
+    dice, width = Dice(7), canvas.width
     twinkle = shape("M0-9Q1-1 9 0Q1 1 0 9Q-1 1-9 0Q-1-1 0-9", "#fff", 0.9)
     looks = [art.disc(round(size * density), "#ffffffa0") for size in (1.5, 1.5, 2, 2, 2, 3)] * 3
     looks.append(art.svg(twinkle, (-9, -9, 18, 18), (round(11 * density),) * 2))
@@ -65,10 +98,22 @@ def _stars(canvas: Canvas, density: float) -> None:
 
 
 def _planets(canvas: Canvas, density: float, world: World, shaft: Rect) -> None:
-    """In the widest piece of open sky, or else behind the glass."""
-    light, dark = art.mix(world.planet, "white", 0.45), art.mix(world.planet, world.sky[1], 0.85)
+    """In the open sky if there is room, or else rising behind the glass."""
+    width, colour = canvas.width, world.planet
+    if shaft.x > 120 * density:
+        across, at = min(shaft.x * 0.75, 260 * density), (shaft.x * 0.5, shaft.bottom * 0.36)
+        moon_at = width - shaft.x * 0.45, shaft.bottom * 0.3
+    elif shaft.y > 200 * density:
+        across, at = 170 * density, (width * 0.5, shaft.y / 2 + 6 * density)
+        moon_at = width * 0.82, shaft.y * 0.62
+    else:
+        across = min(shaft.w, shaft.h) * 0.56
+        at = shaft.x + shaft.w * 0.72, shaft.bottom - shaft.h * RIDGE_HEIGHT * 0.95
+        moon_at = shaft.x + shaft.w * 0.16, shaft.y + shaft.h * 0.66
+        colour = world.neon  # Any other turns to mud through tinted glass.
+    light, dark = art.mix(colour, "white", 0.45), art.mix(colour, world.sky[1], 0.85)
     ring = art.mix(world.neon, "white", 0.5)
-    planet = radial("p", -14, -16, 62, (0, light), (0.4, world.planet), (1, dark)) + placed(
+    planet = radial("p", -14, -16, 62, (0, light), (0.4, colour), (1, dark)) + placed(
         stroke("M-66 0A66 15 0 0 1 66 0", ring, 5, 0.45)
         + dot(0, 0, 38, "url(#p)")
         + shape("M-33-19Q0-10 33-19L36-12Q0-2-36-12Z", light, 0.3)
@@ -79,38 +124,28 @@ def _planets(canvas: Canvas, density: float, world: World, shaft: Rect) -> None:
     )
     moon = radial("m", -4, -4, 17, (0, "#f4efff"), (1, world.sky[2])) + dot(0, 0, 10, "url(#m)")
     moon += dot(-3, -3, 2.2, world.sky[2], 0.3) + dot(4, 2, 2.8, world.sky[2], 0.3)
-    width, height = canvas.size
-    if shaft.x > 120 * density:
-        across, at = min(shaft.x * 0.75, 260 * density), (shaft.x * 0.5, height * 0.36)
-        moon_at = width - shaft.x * 0.45, height * 0.3
-    elif shaft.y > 190 * density:
-        across, at = 180 * density, (width * 0.36, shaft.y / 2 + 36 * density)
-        moon_at = width * 0.76, shaft.y * 0.5
-    else:
-        across, at = shaft.w * 0.46, (shaft.x + shaft.w * 0.7, shaft.y + shaft.h * 0.66)
-        moon_at = shaft.x + shaft.w * 0.18, shaft.y + shaft.h * 0.76
     art.centre(canvas, art.svg(planet, (-70, -42, 140, 84), (int(across), int(across * 0.6))), *at)
     art.centre(canvas, art.svg(moon, (-10, -10, 20, 20), (int(across / 5),) * 2), *moon_at)
 
 
 def _ridges(size: Size, world: World) -> Surface:
-    far, near = art.mix(world.sky[2], world.sky[1], 0.3), art.mix(world.sky[1], world.sky[0], 0.4)
-    lit = art.mix(far, world.sky[3], 0.4)
+    far, near = art.mix(world.sky[2], world.sky[1], 0.6), art.mix(world.sky[1], world.sky[0], 0.4)
+    lit = art.mix(far, world.sky[2], 0.6)
     body = (
         shape(
-            "M0 62L38 30L70 52L122 6L176 58L214 36L250 60L312 18L368 56L394 44L420 62V150H0Z", far
+            "M0 62L38 30L70 52L122 6L176 58L214 36L250 60L312 18L368 56L394 44L420 62V120H0Z", far
         )
         + shape("M122 6L134 44L122 58L150 84L176 58ZM312 18L318 50L340 78L368 56Z", lit)
         + shape("M38 30L44 56L58 68L70 52ZM214 36L220 58L236 72L250 60Z", lit)
-        + shape("M0 100Q60 70 120 96T250 98T350 92T420 100V150H0Z", near)
+        + shape("M0 100Q60 70 120 96T250 98T350 92T420 100V120H0Z", near)
     )
     return art.svg(body, RIDGE_TILE, size)
 
 
-def _shaft(canvas: Canvas, shaft: Rect, frame: int, neon: str) -> None:
+def _shaft(canvas: Canvas, shaft: Rect, frame: int, world: World) -> None:
     """Neon walls and a ceiling, and no floor. Small pieces are repeated, which is quick."""
-    pane = art.sprite((shaft.w, 1))
-    pane.fill(GLASS)
+    pane, neon = art.sprite((shaft.w, 1)), world.neon
+    pane.fill(art.mix(*world.sky[:2], 0.4) + GLASS_OPACITY)
     canvas.fblits((pane, (shaft.x, y)) for y in range(shaft.top, shaft.bottom))
     reach = 4 * frame  # from the corner of the field, of the glow around the tube
     tube = "M-.5 9V.5Q-.5-.5.5-.5H9"
@@ -132,16 +167,3 @@ def _shaft(canvas: Canvas, shaft: Rect, frame: int, neon: str) -> None:
     light = downward("r", 0, 6, (0, neon, 0), (0.8, neon, 0.3), (0.85, "#fff", 0.5), (1, neon, 0.5))
     rail = art.svg(light + box(0, 0, 1, 6, 0, "url(#r)"), (1, 6), (1, 3 * frame))
     canvas.blit(scale(rail, (shaft.w, 3 * frame)), (shaft.x, shaft.bottom - 3 * frame))
-
-
-def _deck(canvas: Canvas, deck: Rect, density: float) -> None:
-    canvas.blit(art.panel(deck.size, round(22 * density), (255, 255, 255, 26)), deck)
-    sign = (
-        stroke("M-44-8L-52 0L-44 8M44-8L52 0L44 8M-30 0H-51M30 0H51", "#fff", 3, 0.55)
-        + dot(0, 0, 19, "#fff", 0.14)
-        + stroke(
-            "M-10 5V-2A10 10 0 0 1 10-2V2M-5 10V-2A5 5 0 0 1 5-2V9M0-2V12M10 7V8", "#fff", 2, 0.7
-        )
-    )
-    size = round(112 * density), round(40 * density)
-    art.centre(canvas, art.svg(sign, (-56, -20, 112, 40), size), *deck.center)
