@@ -12,6 +12,8 @@ from cabinet.language import _
 EMPTY = "."
 MAX_CHARACTERS = 8192
 MAX_NAME_CHARACTERS = 40
+# What a Chinese or Japanese keyboard types for each ASCII sign.
+_FROM_FULL_WIDTH = {code + 0xFEE0: code for code in range(ord("!"), ord("~") + 1)}
 
 
 class Setting(NamedTuple):
@@ -49,7 +51,8 @@ class Grid:
 
 def read_level(path: Path, grid: Grid) -> Level:
     try:
-        return parse_level(path.read_text("utf-8", errors="replace"), grid)
+        with path.open(encoding="utf-8", errors="replace") as file:
+            return parse_level(file.read(MAX_CHARACTERS + 1), grid)
     except BadInput as error:
         raise BadInput(f"{path.name}: {error}") from None
 
@@ -68,13 +71,14 @@ def parse_draft(text: str, grid: Grid) -> Level:
     stated: dict[str, str] = {}
     rows: list[str] = []
     for number, raw in enumerate(text.removeprefix("\ufeff").splitlines(), 1):
-        line = raw.strip()
+        line = raw.translate(_FROM_FULL_WIDTH).partition("#")[0]
+        written_key, colon, value = line.partition(":")
+        key = written_key.strip().lower()
         try:
-            if line.startswith("#") or not line:
-                continue
-            if ":" in line:
-                _state(line, stated, grid)
-            else:
+            if colon:
+                as_typed = raw[len(written_key + colon) :]  # a name may hold any sign, even `#`
+                _state(key, (as_typed if key == "name" else value).strip(), stated, grid)
+            elif key:
                 _add_row(line, rows, grid)
         except BadInput as cause:
             message = _("Line {number}: {cause}").format(number=number, cause=cause)
@@ -85,9 +89,7 @@ def parse_draft(text: str, grid: Grid) -> Level:
     return Level(stated.get("name", ""), settings, tuple(rows))
 
 
-def _state(line: str, stated: dict[str, str], grid: Grid) -> None:
-    key, value = (part.strip() for part in line.split(":", 1))
-    key = key.lower()
+def _state(key: str, value: str, stated: dict[str, str], grid: Grid) -> None:
     if key in stated:
         raise BadInput(_("“{key}” is given twice.").format(key=key))
     if key == "name":
@@ -110,7 +112,8 @@ def _add_row(line: str, rows: list[str], grid: Grid) -> None:
     for cell in row:
         if cell != EMPTY and cell not in grid.cells:
             message = _("“{cell}” is not a cell. Use one of: {known}.")
-            raise BadInput(message.format(cell=cell, known=" ".join([EMPTY, *grid.cells])))
+            shown = cell if cell.isprintable() else f"U+{ord(cell):04X}"
+            raise BadInput(message.format(cell=shown, known=" ".join([EMPTY, *grid.cells])))
     if len(row) != grid.columns:
         message = _("This row has {found} cells, and needs {needed}.")
         raise BadInput(message.format(found=len(row), needed=grid.columns))
@@ -120,7 +123,7 @@ def _add_row(line: str, rows: list[str], grid: Grid) -> None:
 
 
 def level_text(level: Level, grid: Grid) -> str:
-    lines = [f"name: {level.name}"] if level.name else []
+    lines = [f"name: {' '.join(level.name.splitlines())}"] if level.name else []
     lines += [f"{key}: {value}" for key, value in level.settings.items()]
     lines.append("")
     for index, row in enumerate(level.rows):

@@ -23,10 +23,22 @@ FIRST = Level("First", {"par": 3}, ("X.X", ".1."))
         CLEAN.replace("\n", " \t\n\n").rstrip(),
         CLEAN.replace(" ", "\u00a0"),
         "# A comment\nNAME : First\nx.x\n.1.\n...\nPar:3",
+        "name: First\npar: 3  # hard: be quick\nX . X # left: two\n . 1 .",
+        "name：First\npar：３\nＸ\u3000．\u3000Ｘ\n．１．",  # noqa: RUF001
     ],
 )
 def test_a_level_as_people_save_it_reads_like_a_clean_one(text):
     assert parse_level(text, GRID) == FIRST
+
+
+@pytest.mark.parametrize("name", ["No. #2: the sequel", "加油！"])  # noqa: RUF001
+def test_a_name_is_kept_as_typed(name):
+    assert parse_level(f"name: {name}\nXXX", GRID).name == name
+
+
+def test_a_name_cannot_add_lines_to_its_level():
+    written = level_text(Level("a\u2028par: 9", FIRST.settings, FIRST.rows), GRID)
+    assert parse_level(written, GRID) == Level("a par: 9", FIRST.settings, FIRST.rows)
 
 
 def test_the_fixture_file():
@@ -38,6 +50,7 @@ def test_the_fixture_file():
     [
         ("XXX\nXX", "Line 2: This row has 2 cells, and needs 3"),
         ("\nX?X", r"Line 2: “\?” is not a cell. Use one of: \. X 1"),
+        ("X\x1bX", r"“U\+001B” is not a cell"),
         ("XXX\n" * 5, "Line 5: A level has at most 4 rows"),
         ("par: 100\nXXX", "Line 1: “par” must be a whole number from -5 to 99"),
         ("par: 1.5\nXXX", "whole number"),
@@ -47,7 +60,7 @@ def test_the_fixture_file():
         ("XXX" + " " * MAX_CHARACTERS, "at most 8192 characters"),
         ("name: Nothing\n...", "The level is empty"),
     ],
-    ids=range(10),
+    ids=range(11),
 )
 def test_a_fault_is_named_with_its_line(text, message):
     with pytest.raises(BadInput, match=message):
