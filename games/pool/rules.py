@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import ClassVar, Self, override
+from typing import ClassVar, NamedTuple, Self, override
 
 from cabinet.game import Setup
 from cabinet.rules import TICK_SECONDS, Action, BaseRules, Event
@@ -10,20 +10,30 @@ from games.pool import RACKS, TWO_PLAYERS, actions, referee
 from games.pool.balls import EVERY_BALL
 from games.pool.markings import can_place
 from games.pool.match import Choice, Match, with_seat
-from games.pool.physics import CUE, Contact, Simulation, strike
+from games.pool.physics import CUE, Contact, Point, Simulation, strike
 
 COMPUTER = 1  # its seat
 STROKE_TICKS = 6  # the cue's way forward
 ADDRESS_TICKS = 45  # before that, it lines up and draws back, unless hurried
 RETURN_TICKS = 30  # a potted cue ball stays down at least this long
 HURRY_TIMES = 4
-MAX_UNDOS = 50
+MAX_UNDOS = 30
+
+
+class Moment(NamedTuple):
+    """Practice: what an undo goes back to."""
+
+    match: Match
+    score: int
+    shots: tuple[int, int]
+    shot: Action | None  # the one played from there, if any
 
 
 @dataclass(kw_only=True)
 class Rules(BaseRules):
     """Events: `struck` (the stroke), `contact` (a physics event), `judged` (the match before,
-    and the verdict), `chose` (the choice) and `arranged` (balls moved by hand).
+    and the verdict), `chose` (the choice), `arranged` (a ball moved by hand), `racked` and
+    `undone` (the shot taken back, if any).
     """
 
     ACTIONS: ClassVar = actions.RANGES
@@ -38,7 +48,7 @@ class Rules(BaseRules):
     wait: int = 0  # ticks until the cue strikes, or the cue ball returns
     simulation: Simulation | None = None
     hurried: bool = False
-    history: list[tuple[Match, int, tuple[int, int]]] = field(default_factory=list)
+    history: list[Moment] = field(default_factory=list)
 
     @classmethod
     @override
@@ -94,33 +104,37 @@ class Rules(BaseRules):
         elif kind == actions.SHOOT:
             self.shot, self.hurried = action, False
             self.wait = STROKE_TICKS + ADDRESS_TICKS
-        elif self._arrange(action):
-            return [Event("arranged")]
+        elif kind == actions.PLACE:
+            return self._place(EVERY_BALL[action[1]], actions.point_of(action))
+        elif match.mode == "practice":
+            return self._practise(action)
         return []
 
-    def _arrange(self, action: Action) -> bool:
+    def _place(self, ball: str, point: Point) -> list[Event]:
+        match = self.match
+        if ball not in self.balls or not can_place(match, point, ball):
+            return []
+        self._move_on(match._replace(layout=match.layout | {ball: point}))
+        return [Event("arranged")]
+
+    def _practise(self, action: Action) -> list[Event]:
         kind, match = action[0], self.match
-        if kind == actions.PLACE:
-            ball, point = EVERY_BALL[action[1]], actions.point_of(action)
-            if ball not in self.balls or not can_place(match, point, ball):
-                return False
-            self._move_on(match._replace(layout=match.layout | {ball: point}))
-        elif match.mode != "practice":
-            return False
-        elif kind == actions.REMOVE and action[1] and EVERY_BALL[action[1]] in match.layout:
+        if kind == actions.REMOVE and action[1] and EVERY_BALL[action[1]] in match.layout:
             kept = {ball: at for ball, at in match.layout.items() if ball != EVERY_BALL[action[1]]}
             self._move_on(match._replace(layout=kept))
-        elif kind == actions.RERACK:
+            return [Event("arranged")]
+        if kind == actions.RERACK:
             self._move_on(referee.opening(match.mode, match.seed + 1, self.rack))
-        elif kind == actions.UNDO and self.history:
-            self.match, self.score, self.shots = self.history.pop()
-        else:
-            return False
-        return True
+            return [Event("racked")]
+        if kind == actions.UNDO and self.history:
+            self.match, self.score, self.shots, shot = self.history.pop()
+            return [Event("undone", value=shot)]
+        return []
 
     def _move_on(self, match: Match) -> None:
         if match.mode == "practice":
-            self.history = [*self.history[1 - MAX_UNDOS :], (self.match, self.score, self.shots)]
+            moment = Moment(self.match, self.score, self.shots, self.shot)
+            self.history = [*self.history[1 - MAX_UNDOS :], moment]
             match = match._replace(winner=None)  # Practice goes on over an empty table.
         self.match = match
 
