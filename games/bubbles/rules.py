@@ -56,7 +56,9 @@ class Rules(BaseRules):
             rules = cls(mode=setup.mode, sides=[side], shots_per_row=drop, par=par)
         else:
             seats = SEATS if setup.mode == "versus" else [PLAYER]
-            rules = cls(mode=setup.mode, sides=[Side(Board(), Dice(setup.seed)) for _ in seats])
+            # Each new row flips the shift, and the first rows should end with the odd ones moved.
+            sides = [Side(Board(shift=START_ROWS % 2), Dice(setup.seed)) for _ in seats]
+            rules = cls(mode=setup.mode, sides=sides)
             for side in rules.sides:
                 side.add_rows(START_ROWS)
         for side in rules.sides:

@@ -46,7 +46,9 @@ def worth(board: Board, cell: int, colour: str) -> float:
         return -FATAL
     worry = max(rows - SAFE_ROWS, 0)
     value = popped.bit_count() + 1.5 * fallen.bit_count() - 0.4 * worry * worry
-    if not popped:
+    if popped:
+        value += 1.5  # Even the least pop beats making a pair.
+    else:
         buried = around(1 << cell, board.shift) & board.taken & ~board.of(colour)
         paired = board.group(cell, colour).bit_count() > 1
         value += 2.5 * paired - 0.2 * buried.bit_count() - 0.1 * depth(1 << cell)
