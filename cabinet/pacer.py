@@ -7,6 +7,7 @@ from cabinet.rules import TICKS_PER_SECOND
 LONGEST_FRAME_TICKS = 4.5  # a longer frame is a stall, which the player could not react to
 LOCK_TOLERANCE_TICKS = 0.15  # timestamps jitter this much on a 60 Hz screen
 LOCK_PULL_TICKS = 0.02
+LOCK_MEMORY = 0.98  # of the drift, so that a 59.94 Hz screen stays in step too
 
 
 class Pacer:
@@ -28,7 +29,7 @@ class Pacer:
         whole = round(elapsed)
         if whole and abs(self._slack + elapsed - whole) < LOCK_TOLERANCE_TICKS:
             # In step with the screen: absorb jitter, and drift towards showing the newest tick.
-            self._slack += elapsed - whole
+            self._slack = (self._slack + elapsed - whole) * LOCK_MEMORY
             self._ahead = max(self._ahead - LOCK_PULL_TICKS, 0)
             return whole * speed
         owed = (elapsed + self._slack) * speed - self._ahead

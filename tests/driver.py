@@ -126,8 +126,9 @@ class Driver:
         return [node.label for node in self.frame.mirror.nodes if node.label]
 
     def send(self, *events, seconds=1 / 60):
-        """One frame, with these inputs."""
-        self.frame = self.arcade.frame(seconds, events)
+        """One frame, with these inputs. As in a real host, an idle arcade needs an input."""
+        if events or not self.frame.idle:
+            self.frame = self.arcade.frame(seconds, events)
 
     def frames(self, count=1, rate=60):
         for _ in range(count):
@@ -202,6 +203,7 @@ class Driver:
         """The game's bot plays the player's own run, without drawing, for at most so many ticks."""
         if self.status.screen == "ready":
             self.show.start()
+            self.send(inputs.Stick(0, 0), seconds=0)
         run = self.show.run
         bot = run.game.part("bot", "Bot")(run.setup)
         for _ in range(ticks):

@@ -218,6 +218,7 @@ class Play(Show):
         if self.started:
             self.advance(self.pacer.ticks(seconds))
         self.animate(seconds)
+        self.busy = self.started or self.changed
         if self.run.rules.tick - self._saved_tick >= SAVE_EVERY_TICKS:
             self._save()
         buttons = self._game_buttons()
