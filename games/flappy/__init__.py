@@ -4,7 +4,7 @@ from cabinet.game import Game, Mode
 from cabinet.language import N_
 
 TOUCH_HINT = N_("Tap to flap. Fly through the gaps.")
-KEY_HINT = N_("Press Space to flap. Fly through the gaps.")
+KEY_HINT = N_("Space flaps too.")
 
 CLASSIC = Mode(
     "classic", N_("Classic"), N_("A point for every pipe"), TOUCH_HINT, KEY_HINT, ghost=True

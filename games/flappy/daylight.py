@@ -12,6 +12,7 @@ class Daylight(NamedTuple):
     orb: str  # the sun or the moon
     cloud: str
     haze: str
+    foliage: tuple[str, str, str, str]  # far hills, sunlit leaves, shaded leaves, hedge
     tint: str = "#ffffff"  # of the light itself
     lamps_on: bool = False
     starry: bool = False
@@ -33,12 +34,14 @@ DAY = Daylight(
     orb="#fff3b0",
     cloud="#ffffff",
     haze="#cdf0f7",
+    foliage=("#8ad5c9", "#8bdc97", "#5bc18a", "#3ea677"),
 )
 DUSK = Daylight(
     sky=("#2f2580", "#8346b4", "#f08ab0", "#ffe0a3"),
     orb="#ffe2a0",
     cloud="#ffd0d4",
     haze="#b565c4",
+    foliage=("#6a49a8", "#d9709c", "#8f4896", "#45307f"),
     tint="#f0c4dc",
     lamps_on=True,
 )
@@ -47,6 +50,7 @@ NIGHT = Daylight(
     orb="#f4f1ff",
     cloud="#5d62b4",
     haze="#3f47a6",
+    foliage=("#2c3f8f", "#35788a", "#235a78", "#194563"),
     tint="#7480d4",
     lamps_on=True,
     starry=True,

@@ -19,7 +19,7 @@ class Drawing(NamedTuple):
 def peaks(light: Daylight) -> Drawing:
     """Mountains, with a town at their feet."""
     rock, shadow = light.lit("#6f9fe0", 0.45), light.lit("#5580cf", 0.42)
-    snow, hill = light.lit("#ffffff", 0.2), light.lit("#59c2a8", 0.42)
+    snow, hill = light.lit("#ffffff", 0.2), light.foliage[0]
     wall, roof = light.lit("#f2f6ff", 0.3), light.lit("#e8737f", 0.35)
     window = LAMPLIGHT if light.lamps_on else light.lit("#6f9fe0", 0.3)
     body = f"""
@@ -42,8 +42,8 @@ def peaks(light: Daylight) -> Drawing:
 
 
 def woods(light: Daylight) -> Drawing:
-    leaf, sunlit = light.lit("#3fb56f", 0.2), light.lit("#7bd77f", 0.2)
-    bush, trunk = light.lit("#2b9c66", 0.12), light.lit("#8a6248", 0.2)
+    _hill, sunlit, leaf, bush = light.foliage
+    trunk = light.lit("#8a6248", 0.2)
     body = ""
     for x, width, height in TREES:
         radius, y = width / 2, 56 - height + width / 2

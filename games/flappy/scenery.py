@@ -62,11 +62,9 @@ def paint_scenery(camera: Camera, light: Daylight) -> Scenery:
     ground = _layer(camera, landscape.land(light), GROUND, 1)
     art.opaque(ground.tile)
     sea = _sea(camera, light, ground.y + ground.tile.height)
-    boat = _layer(camera, landscape.boat(light), GROUND + BOAT_BELOW_GROUND, 0.6)
-    boat = boat._replace(period=3 * camera.size[0], wind=BOAT_SPEED, start=-camera.size[0] * 3 // 4)
     train, truss, girder = _bridge(camera, light)
     behind = [far, *_clouds(camera, light), near]
-    return Scenery(sky, behind, [train, truss, girder, ground, *sea, boat], truss.y)
+    return Scenery(sky, behind, [train, truss, girder, ground, *sea], truss.y)
 
 
 def _paint(camera: Camera, drawing: Drawing, zoom: float = 1.0) -> Surface:
@@ -133,4 +131,8 @@ def _sea(camera: Camera, light: Daylight, y: int) -> list[Layer]:
         wind = 8 if len(layers) % 2 else -8
         layers.append(Layer(tile, y, tile.width, 0.5 + 0.4 * depth, wind, y))
         above, y = water, y + tile.height
+    boat = _layer(camera, landscape.boat(light), GROUND + BOAT_BELOW_GROUND, 0.6)
+    if boat.y + boat.tile.height < camera.size[1]:
+        width = camera.size[0]
+        layers.append(boat._replace(period=3 * width, wind=BOAT_SPEED, start=-width * 4 // 5))
     return layers

@@ -142,8 +142,8 @@ class View(BaseView[Rules]):
         art.centre(screen, sprites.hand(camera.px(110)), camera.bird_x + camera.px(70), y)
 
     def _draw_score(self, screen: Canvas) -> None:
-        px, (x, y) = self.viewport.px, self._score_place
-        size = min(px(64), (y - self.viewport.safe.top) * 3 // 2)
+        px, safe, (x, y) = self.viewport.px, self.viewport.safe, self._score_place
+        size = min(px(72), safe.w // 6, (y - safe.top) * 3 // 2)
         hop = 0 if self.stage.calm else 1 - ease_out((self.time - self._scored_at) / HOP_SECONDS)
         number = text.render(str(self.rules.score), size, outline=theme.NIGHT)
         place = art.centre(screen, number, x, y - hop * size / 6)

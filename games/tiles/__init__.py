@@ -6,8 +6,8 @@ from cabinet.language import N_
 COLUMNS = Option("columns", N_("Columns"), {count: str(count) for count in range(3, 7)}, 4)
 ROWS = Option("rows", N_("Rows"), {count: str(count) for count in range(4, 9)}, 4)
 
-TOUCH_HINT = N_("Tap the black tiles, never the white.")
-KEY_HINT = N_("Press the key under the lowest black tile.")
+TOUCH_HINT = N_("Tap only the black tiles.")
+KEY_HINT = N_("Or press the key under each.")
 
 
 def _mode(name: str, title: str, goal: str, ranking: Ranking = MOST_POINTS) -> Mode:

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from pygame import Surface
+from pygame import Rect, Surface
 
 from cabinet import art, text, theme
 from cabinet.art import Canvas, Size
@@ -121,6 +121,16 @@ def quaver(side: int, colour: str) -> Surface:
     return art.svg(f'<g fill="{colour}">{QUAVER}</g>', (24, 24), (side, side))
 
 
+def phrase(size: Size) -> Surface:
+    """A run of coloured notes on a staff, as large as fits."""
+    staff = "".join(f"M0 {y}q32 14 65 0t65 0" for y in range(14, 39, 6))
+    body = f'<path d="{staff}" fill="none" stroke="{theme.GOLD}" stroke-width=".6" opacity=".7"/>'
+    for index, y in enumerate((16, 20, 13, 6, 1, 6, 2)):
+        place = f"translate({3 + 17 * index} {y})"
+        body += f'<g transform="{place}" fill="{NOTE_COLOURS[index]}">{QUAVER}</g>'
+    return art.svg(body, (130, 48), Rect(0, 0, 130, 48).fit((0, 0), size).size)
+
+
 @lru_cache(maxsize=RIPPLE_FRAMES)
 def ripple(widest: int, frame: int) -> Surface:
     progress = (frame + 1) / RIPPLE_FRAMES
@@ -155,7 +165,9 @@ def _stroke(path: str, side: int, colour: str, width: float, turn: int = 0) -> S
 @lru_cache(maxsize=2)
 def carpet(size: Size, check: int) -> Canvas:
     """A row past the last tile, with a chequered line of that size if it is the first."""
-    row = art.gradient(size, theme.RAISED, theme.RAISED)
+    row = art.gradient(size, theme.RAISED, theme.PANEL if check else theme.RAISED)
+    if not check:
+        art.centre(row, phrase((size[0] * 4 // 5, size[1] * 4 // 5)), size[0] / 2, size[1] / 2)
     for x in range(0, size[0], check) if check else ():
         for line in (0, 1):
             colour = EBONY if (x // check + line) % 2 else IVORY

@@ -104,9 +104,10 @@ class Rules(BaseRules):
     def _strike(self, cell: Cell) -> list[Event]:
         column, row = cell
         recent = self.tick - self.last_cleared_tick <= BOUNCE_TICKS
-        sliding = recent and not self.pace.scrolls
-        if sliding and 0 <= row < self.next_row and column != self.black(row):
-            row = self.next_row  # A fast thumb lands while the last row is still sliding away.
+        # A fast thumb can land while the last row is still sliding away. It meant the next one.
+        early = recent and not self.pace.scrolls and 0 <= row < self.next_row
+        if early and (column != self.black(row) or column == self.black(self.next_row)):
+            row = self.next_row
         black = self.black(row)
         if black is None or column >= self.columns or not self.shows(row):
             return []

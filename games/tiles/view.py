@@ -22,6 +22,7 @@ SLIDE_HALF_LIFE_SECONDS = 0.018  # a row has all but arrived before the fastest 
 REWIND_HALF_LIFE_SECONDS = 0.06
 BLINK_SECONDS = 0.36  # under three flashes a second
 SETTLED_ROWS = 0.002  # less than a pixel
+QUAVER_SIZE = 26  # CSS pixels
 FINAL_CHORD = (60, 64, 67, 72, 76)
 
 
@@ -64,7 +65,8 @@ class View(BaseView[Rules]):
                 for note in FINAL_CHORD:
                     self._play_note(note, 0.5)
                 for colour in keyboard.NOTE_COLOURS:
-                    self.effects.burst(*board.center, colour, 12, speed=520, size=11, seconds=1.1)
+                    quaver = keyboard.quaver(self.layout.px(QUAVER_SIZE), colour)
+                    self.effects.burst(*board.center, quaver, 6, speed=560, seconds=1.1)
             case "wrong" | "missed" | "late":
                 self.play(sounds.CLASH)
                 self.effects.shake(6)
@@ -80,8 +82,9 @@ class View(BaseView[Rules]):
         self._play_note(melody.notes[index])
         colour = keyboard.note_colour(melody.notes[index])
         self.board.strikes[row] = Strike(colour)
+        quaver = keyboard.quaver(self.layout.px(QUAVER_SIZE), colour)
         x, y = self.board.place(column, row).clip(self.board.rect).center
-        self.effects.burst(x, y, keyboard.quaver(self.layout.px(22), colour), 4, gravity=-500)
+        self.effects.burst(x, y, quaver, 4, speed=300, gravity=-500)
 
     def _play_note(self, note: int, volume: float = 1.0) -> None:
         sound, pitch = sounds.piano(note)
@@ -180,5 +183,5 @@ class View(BaseView[Rules]):
         return _("Bravo!") if self.rules.won else _("Out of time")
 
     @override
-    def badge(self, size: Size) -> Surface | None:
-        return self.board.excerpt(size) if self.rules.fault else None
+    def badge(self, size: Size) -> Surface:
+        return self.board.excerpt(size) if self.rules.fault else keyboard.phrase(size)

@@ -1,8 +1,12 @@
+from cmath import exp
+from math import tau
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cabinet.errors import BadInput
+from cabinet.synth import SAMPLE_RATE, Synthesis
 from games.tiles import sounds
 from games.tiles.melody import NOTES, melody_files, parse_melody, place_in_recital, read_melody
 
@@ -58,4 +62,12 @@ def test_one_tune_leads_into_the_next_and_the_last_into_the_first():
 @pytest.mark.parametrize(("name", "hertz"), [("a3", 220), ("c4", 261.63), ("a5", 880)])
 def test_the_piano_is_in_tune(name, hertz):
     sound, pitch = sounds.piano(NOTES[name])
-    assert sound.tones[0].hertz * pitch == pytest.approx(hertz, abs=0.01)
+    synthesis = Synthesis(sound)
+    while (samples := synthesis.work()) is None:
+        pass
+
+    def strength(cents):
+        turn = 1j * tau * hertz * 2 ** (cents / 1200) / (SAMPLE_RATE * pitch)
+        return abs(sum(sample * exp(turn * n) for n, sample in enumerate(samples[:8000])))
+
+    assert max((-1200, -100, -10, 0, 10, 100, 1200), key=strength) == 0

@@ -14,6 +14,12 @@ def start(mode="classic", seed=1, **options):
     return Rules.start(GAME.setup(mode, seed, options))
 
 
+def opening(mode, repeats):
+    """A run whose second tile is, or is not, in the column of its first."""
+    runs = (start(mode, seed) for seed in range(99))
+    return next(rules for rules in runs if (rules.black(0) == rules.black(1)) == repeats)
+
+
 def black(rules, row):
     return TAP, rules.black(row), row
 
@@ -100,7 +106,7 @@ def test_the_press_that_starts_a_run_never_loses_it(mode):
 
 @pytest.mark.parametrize("mode", MODES)
 def test_a_second_tap_on_a_cleared_tile_is_forgiven(mode):
-    rules = start(mode)
+    rules = opening(mode, repeats=False)
     rules.advance([black(rules, 0)])
     rules.advance([black(rules, 0)])
     assert (rules.over, rules.score) == (False, 1)
@@ -109,7 +115,7 @@ def test_a_second_tap_on_a_cleared_tile_is_forgiven(mode):
 @pytest.mark.parametrize("mode", MODES)
 @pytest.mark.parametrize(("pause", "over"), [(3, False), (BOUNCE_TICKS, True)])
 def test_a_bounce_is_forgiven_though_the_tile_has_moved_on(mode, pause, over):
-    rules = next(r for seed in range(9) if (r := start(mode, seed)).black(0) != r.black(1))
+    rules = opening(mode, repeats=False)
     rules.advance([black(rules, 0)])
     wait(rules, pause)
     rules.advance([(TAP, rules.black(0), 1)])
@@ -144,8 +150,9 @@ def test_a_stepping_board_moves_only_and_as_fast_as_the_taps(mode):
     assert (rules.scroll - before, rules.over) == (20, False)
 
 
-def test_a_tap_on_the_row_still_sliding_away_plays_the_next():
-    rules = next(r for seed in range(9) if (r := start("zen", seed)).black(0) != r.black(1))
+@pytest.mark.parametrize("repeats", [False, True])
+def test_a_tap_on_the_row_still_sliding_away_plays_the_next(repeats):
+    rules = opening("zen", repeats)
     rules.advance([black(rules, 0)])
     rules.advance([(TAP, rules.black(1), 0)])
     assert (rules.over, rules.score) == (False, 2)
@@ -168,6 +175,14 @@ def test_a_failed_sprint_earns_no_rank():
 def test_zen_lasts_thirty_seconds():
     rules = play(start("zen"), 999)
     assert (rules.won, rules.elapsed, rules.result()) == (True, 1800, 301)
+
+
+def test_the_last_three_seconds_are_counted_down():
+    rules = start("zen")
+    rules.advance([black(rules, 0)])
+    events = [(rules.elapsed, event) for _ in range(1800) for event in rules.advance()]
+    counted = [(ticks // 60, event.value) for ticks, event in events if event.name == "countdown"]
+    assert counted == [(27, 3), (28, 2), (29, 1)]
 
 
 def test_rush_outruns_the_bot_that_classic_never_does():
