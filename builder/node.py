@@ -4,6 +4,7 @@ import json
 import shutil
 import subprocess
 import sys
+from functools import cache
 from pathlib import Path
 
 from builder.cache import cached, digest
@@ -11,6 +12,8 @@ from builder.errors import BuildError
 from builder.paths import ROOT
 
 LOCK = ROOT / "package-lock.json"
+NODE_MAJOR = 26
+GET_NODE = f"Install Node.js {NODE_MAJOR} from https://nodejs.org."
 
 
 def package(name: str) -> Path:
@@ -27,7 +30,7 @@ def package(name: str) -> Path:
 
 def run_node(script: Path, *arguments: str | Path, stdin: bytes = b"") -> bytes:
     """Run a script and return what it prints. Pass it `package()` folders as arguments."""
-    command = [_tool("node"), script, *arguments]
+    command = [_node(), script, *arguments]
     result = subprocess.run(command, input=stdin, capture_output=True, check=False)
     if result.returncode:
         raise BuildError(f"{script.name} failed: {_cause(result.stderr)}")
@@ -35,6 +38,7 @@ def run_node(script: Path, *arguments: str | Path, stdin: bytes = b"") -> bytes:
 
 
 def _install(folder: Path, scope: str) -> None:
+    _node()  # npm's own complaints about an old Node.js are obscure.
     print("Installing the pinned npm packages", file=sys.stderr)
     for file in (LOCK, ROOT / "package.json"):
         shutil.copy(file, folder)
@@ -47,10 +51,19 @@ def _install(folder: Path, scope: str) -> None:
         )
 
 
+@cache
+def _node() -> str:
+    node = _tool("node")
+    version = subprocess.run([node, "--version"], capture_output=True, text=True).stdout.strip()
+    if int(version.removeprefix("v").partition(".")[0] or 0) < NODE_MAJOR:
+        raise BuildError(f"{node} ({version}) is too old. {GET_NODE}")
+    return node
+
+
 def _tool(name: str) -> str:
     found = shutil.which(name)
     if found is None:
-        raise BuildError(f"{name} was not found. Install Node.js 26 from https://nodejs.org.")
+        raise BuildError(f"{name} was not found. {GET_NODE}")
     return found
 
 

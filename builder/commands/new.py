@@ -58,4 +58,6 @@ def _new(arguments: argparse.Namespace) -> None:
         target.parent.mkdir(parents=True, exist_ok=True)
         target.write_text(text, "utf-8")
         print(f"Wrote {target.relative_to(project)}")
-    print(f"\nPlay it:  pocket-arcade play {name}\nTest it:  pytest tests/games/{name}")
+    arcade = "./build.sh" if project == ROOT else "pocket-arcade"
+    test = "./build.sh test" if project == ROOT else "pytest"
+    print(f"\nPlay it:  {arcade} play {name}\nTest it:  {test} tests/games/{name}")

@@ -42,7 +42,7 @@ def _add_site_options(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("--out", type=Path, metavar="DIR", help="where the site goes (default: build/site)")
     add("--games", metavar="A,B", help="only these games; one alone opens directly")
-    add("--title", help="the name of the page and the installed app")
+    add("--title", help="the name of the launcher, the page and the installed app")
     add("--sources", type=Path, metavar="DIR", help="take the runtime's source archives from here")
 
 
@@ -69,15 +69,13 @@ def _build(arguments: argparse.Namespace) -> None:
 
     if arguments.sources:
         os.environ["POCKET_ARCADE_SOURCES"] = str(arguments.sources.resolve())
-    usual_place = arguments.out is None
     options = Options(
         out=_out(arguments),
-        owns_out=usual_place,
         games=arguments.games,
         title=arguments.title,
         url=arguments.url,
         zip=arguments.zip,
-        static=usual_place and project_folder() == ROOT,
+        for_checkout=arguments.out is None and project_folder() == ROOT,
     )
     build_site(options)
 

@@ -14,28 +14,29 @@ from builder.payload import Payload, write_payload, write_preview
 from builder.site import cards, output, page, pictures, portability, scripts, stage
 from builder.site.files import add_file
 from cabinet.game import Game
+from cabinet.paths import CABINET_ASSETS
 
 TITLE = "Pocket Arcade"
 FILES = "files/"  # everything named by its content; web/worker/index.js knows this name
 PREVIEW = "preview/"  # the same under `pygbag .`; default.tmpl knows this name
-STAGED_FONT = "assets/cabinet/generated/latin.ttf"
+GENERATED = "assets/cabinet/generated"
 
 
 @dataclass(frozen=True)
 class Options:
     out: Path
-    owns_out: bool = False  # the usual build/site, which holds nothing but the build
     games: str | None = None
     title: str | None = None
     url: str | None = None
     zip: bool = False
-    static: bool = False  # also set the checkout up for `pygbag .` and `python main.py`
+    # The checkout's own build: `out` holds nothing else, and `pygbag .` is set up too.
+    for_checkout: bool = False
 
 
 def build_site(options: Options) -> None:
     archive = options.out.with_name(f"{options.out.name}.zip")
     # Refuse before the slow part.
-    if not options.owns_out:
+    if not options.for_checkout:
         output.earlier_files(options.out)
     if options.zip:
         output.check_zip(archive)
@@ -47,16 +48,18 @@ def build_site(options: Options) -> None:
         portability.check_games(app)
         chosen = [games.catalogue()[name] for name in names]
         languages = build_languages(stage.asset_folders(names))
-        (app / STAGED_FONT).parent.mkdir(parents=True, exist_ok=True)
-        shutil.copyfile(languages.font, app / STAGED_FONT)
+        (app / GENERATED).mkdir(parents=True)
+        shutil.copy(languages.font, app / GENERATED)
+        if options.title:
+            (app / GENERATED / "title.txt").write_text(options.title, "utf-8")
         (draft / FILES).mkdir(parents=True)
         payload = write_payload(stage.pack(app), draft / FILES)
         _write_site(draft, options, chosen, payload, languages)
-        output.publish(draft, options.out, owned=options.owns_out)
+        output.publish(draft, options.out, owned=options.for_checkout)
         if options.zip:
             output.write_zip(draft, archive)
             print(f"Wrote {archive}", file=sys.stderr)
-        if options.static:
+        if options.for_checkout:
             install_languages()
             _write_static(Path(scratch, "static"), chosen, languages)
         megabytes = sum((draft / name).stat().st_size for name in output.listing(draft)) / 1e6
@@ -71,7 +74,7 @@ def _loading_page(
     font = add_file(files, "font.woff2", cards.web_font(languages.font))
     settings: dict[str, object] = {
         "folder": f"{files.name}/",
-        "title": title,
+        "titles": cards.titles(title, chosen[0].assets if len(chosen) == 1 else CABINET_ASSETS),
         "cards": [cards.card(game, files) for game in chosen],
         "app": add_file(files, "app.js", bundles["app.js"].encode()),
         "manifest": payload.manifest,

@@ -3,6 +3,8 @@
 from pathlib import Path
 from typing import NotRequired, TypedDict
 
+from pygame import Color
+
 from builder.cache import cached, digest
 from builder.languages.catalogues import catalogue_file, translations
 from builder.site.files import add_file
@@ -17,6 +19,7 @@ class Card(TypedDict):
     """As in web/loading/site.d.ts."""
 
     name: str
+    colour: str
     titles: dict[str, str]
     poster: NotRequired[str]
 
@@ -27,17 +30,19 @@ def poster(game: Game) -> Path | None:
 
 
 def card(game: Game, files: Path) -> Card:
-    made: Card = {
-        "name": game.name,
-        "titles": {code: _title(game, code) for code in language.NAMES},
-    }
+    colour = Color(game.colour).hex  # CSS does not know all of pygame's names.
+    made: Card = {"name": game.name, "colour": colour, "titles": titles(game.title, game.assets)}
     if file := poster(game):
         made["poster"] = add_file(files, f"{game.name}.svg", file.read_bytes())["url"]
     return made
 
 
-def _title(game: Game, code: str) -> str:
-    return translations(catalogue_file(game.assets, code)).get(game.title, game.title)
+def titles(title: str, assets: Path) -> dict[str, str]:
+    """By language."""
+    return {
+        code: translations(catalogue_file(assets, code)).get(title, title)
+        for code in language.NAMES
+    }
 
 
 def web_font(font: Path) -> bytes:

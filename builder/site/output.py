@@ -3,6 +3,7 @@
 import json
 import shutil
 import zipfile
+from io import BytesIO
 from pathlib import Path
 
 from builder.errors import BuildError
@@ -28,7 +29,7 @@ def earlier_files(out: Path) -> set[str]:
     match record:
         case {"generator": generator, "files": list(files)} if generator == GENERATOR:
             return set(listing(out)).intersection(map(str, files))
-    raise BuildError(f"{out} is not an earlier build. Choose a new or empty folder for --out.")
+    raise BuildError(f"{out} is not an earlier build. Give --out a new or empty folder.")
 
 
 def publish(draft: Path, out: Path, *, owned: bool) -> None:
@@ -69,9 +70,11 @@ def check_zip(archive: Path) -> None:
 
 def write_zip(draft: Path, archive: Path) -> None:
     """The upload for itch.io, which wants index.html at the top."""
-    with zipfile.ZipFile(archive, "w") as upload:
+    whole = BytesIO()
+    with zipfile.ZipFile(whole, "w") as upload:
         upload.comment = GENERATOR.encode()
         for name in listing(draft):
             entry = zipfile.ZipInfo(name, ZIP_DATE)
             entry.external_attr = 0o644 << 16
             upload.writestr(entry, (draft / name).read_bytes(), zipfile.ZIP_DEFLATED)
+    archive.write_bytes(whole.getvalue())

@@ -1,7 +1,6 @@
 """The preview: pygbag's server over the built site, which a reload brings up to date."""
 
 import errno
-import socket
 import subprocess
 import sys
 import threading
@@ -11,10 +10,12 @@ from html import escape
 from http import HTTPStatus
 from http.server import ThreadingHTTPServer
 from io import BytesIO, StringIO
+from ipaddress import ip_address, ip_network
 from pathlib import Path
 from typing import BinaryIO
 from urllib.parse import urlsplit
 
+import ifaddr
 import segno
 
 from builder.errors import BuildError
@@ -26,9 +27,12 @@ with redirect_stderr(StringIO()):  # Importing it warns of things that do not ma
 
 LOOPBACK = "127.0.0.1"
 EVERY_NETWORK = "0.0.0.0"
-UNROUTED_EXAMPLE = "192.0.2.1", 9  # set aside for documentation by RFC 5737
+HOME_NETWORKS = ip_network("192.168.0.0/16"), ip_network("10.0.0.0/8")  # the likeliest first
 # An offline copy would outlive the preview, on an address that other projects use too.
 RETIRING_WORKER = b"skipWaiting(); onactivate = () => registration.unregister();"
+FAILURE_PAGE = """<!doctype html><title>The build failed</title><link rel="icon" href="data:,">
+<meta name="viewport" content="width=device-width"><h1>The build failed</h1>
+<pre style="white-space: pre-wrap">{}</pre><p>Fix it, then reload this page."""
 
 
 class Builder:
@@ -58,8 +62,9 @@ def _sources() -> dict[Path, int]:
     folders = [ROOT / name for name in ("cabinet", "games", "assets", "web")]
     folders += [project_folder() / name for name in ("games", "assets")]
     files = [ROOT / "main.py", ROOT / "default.tmpl"]
-    files += [file for folder in folders for file in folder.rglob("*") if file.suffix != ".pyc"]
-    return {file: file.stat().st_mtime_ns for file in files if file.is_file()}
+    files += [file for folder in folders for file in folder.rglob("*")]
+    written = (it for it in files if it.parent.name not in {"__pycache__", "generated"})
+    return {file: file.stat().st_mtime_ns for file in written if file.is_file()}
 
 
 class Handler(testserver.CodeHandler):  # type: ignore[misc]
@@ -76,7 +81,7 @@ class Handler(testserver.CodeHandler):  # type: ignore[misc]
             return self._reply(HTTPStatus.OK, "text/javascript", RETIRING_WORKER)
         if path in {"/", "/index.html"}:
             if failure := self._builder.refresh():
-                page = f"<h1>The build failed</h1><pre>{escape(failure)}</pre>".encode()
+                page = FAILURE_PAGE.format(escape(failure)).encode()
                 return self._reply(HTTPStatus.OK, "text/html; charset=utf-8", page)
         elif not Path(self.translate_path(self.path)).is_file():
             return self._reply(HTTPStatus.NOT_FOUND, "text/plain", b"Not found")
@@ -103,7 +108,7 @@ def serve(site: Path, build_options: list[str], *, port: int, lan: bool) -> None
     testserver.VERB, testserver.BCDN, testserver.BPROXY = False, b"", b""
     builder = Builder(build_options)
     handler = partial(Handler, builder, directory=site)
-    phone_host = lan_address() if lan else None
+    phone_hosts = lan_addresses() if lan else []
     try:
         server = ThreadingHTTPServer((EVERY_NETWORK if lan else LOOPBACK, port), handler)
     except OSError as error:
@@ -112,24 +117,25 @@ def serve(site: Path, build_options: list[str], *, port: int, lan: bool) -> None
     with server:
         if builder.refresh():
             raise SystemExit(1)
-        if phone_host:
-            invite(f"http://{phone_host}:{server.server_port}/")
+        if phone_hosts:
+            invite(*(f"http://{host}:{server.server_port}/" for host in phone_hosts))
         print(f"Play at http://localhost:{server.server_port}/ (Ctrl+C stops)", flush=True)
         server.serve_forever()
 
 
-def invite(address: str) -> None:
+def invite(address: str, *others: str) -> None:
     segno.make(address, micro=False).terminal(compact=True)
     print(f"On a phone on this network, scan the code or open {address}")
+    if others:
+        print(f"If that does not open, try {' or '.join(others)}")
 
 
-def lan_address() -> str:
-    """This machine's address on its network. Connecting a UDP socket sends nothing."""
-    with socket.socket(type=socket.SOCK_DGRAM) as probe:
-        try:
-            probe.connect(UNROUTED_EXAMPLE)
-        except OSError:
-            raise BuildError(
-                "This machine is on no network. Join one, or leave out --lan."
-            ) from None
-        return str(probe.getsockname()[0])
+def lan_addresses() -> list[str]:
+    """This machine's, with a home network's ahead of those of containers and tunnels."""
+    ips = (it for adapter in ifaddr.get_adapters() for it in adapter.ips if it.is_IPv4)
+    found = [ip_address(str(it.ip)) for it in ips]
+    usable = [it for it in found if not (it.is_loopback or it.is_link_local)]
+    if not usable:
+        raise BuildError("This machine is on no network. Join one, or leave out --lan.")
+    usable.sort(key=lambda it: [it not in network for network in HOME_NETWORKS])
+    return list(map(str, usable))

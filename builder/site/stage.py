@@ -14,13 +14,14 @@ from builder.paths import ROOT
 CODE = {".py"}
 ASSETS = {
     *(".bmp", ".jpeg", ".jpg", ".png", ".svg"),
-    *(".flac", ".ogg"),
+    *(".flac", ".mp3", ".ogg", ".wav"),
     *(".csv", ".json", ".txt"),
     *(".otf", ".ttf"),
 }
 # Translations are compiled into packs of their own, which the build adds.
 UNSTAGED_FOLDERS = {"__pycache__", "generated", "locales"}
-UNPLAYABLE = {".aiff", ".mp3", ".wav"}  # pygbag refuses them
+# pygbag's own runtime needs sounds turned into Ogg. Ours has the browser decode them.
+AS_THEY_ARE = ("--no_opt", "--disable-sound-format-error")
 # pygbag only goes to its CDN for a template or an icon, and it is given both.
 NO_CDN = "http://127.0.0.1:9/"
 
@@ -72,8 +73,6 @@ def _allowed(folder: Path, suffixes: set[str]) -> Iterator[Path]:
             yield from _allowed(file, suffixes)
         elif file.suffix.lower() in suffixes:
             yield file
-        elif file.suffix.lower() in UNPLAYABLE:
-            raise BuildError(f"{file}: pygbag does not pack {file.suffix} files. Save it as .ogg.")
         else:
             kinds = " ".join(sorted(suffixes))
             print(f"Left out {file}: this folder ships only {kinds}", file=sys.stderr)
@@ -81,7 +80,7 @@ def _allowed(folder: Path, suffixes: set[str]) -> Iterator[Path]:
 
 def pack(app: Path) -> Path:
     """Run pygbag on the staged app, and return its .apk."""
-    command: list[str | Path] = [sys.executable, "-m", "pygbag", "--build", "--no_opt"]
+    command: list[str | Path] = [sys.executable, "-m", "pygbag", "--build", *AS_THEY_ARE]
     command += ["--cdn", NO_CDN, "--template", ROOT / "default.tmpl"]
     command += ["--icon", ROOT / "favicon.png", app]
     quiet = os.environ | {"PYTHONWARNINGS": "ignore"}

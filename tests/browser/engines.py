@@ -4,16 +4,13 @@ import json
 import os
 import signal
 import subprocess
-import time
 from contextlib import contextmanager, suppress
 from itertools import count
-from urllib.request import urlopen
+from urllib.request import Request, urlopen
 
 import websocket
-from selenium import webdriver
-from selenium.webdriver.remote.command import Command
 
-from tests.browser.pages import TIMEOUT_MS, required_program
+from tests.browser.pages import TIMEOUT_MS, eventually, required_program
 from tests.browser.servers import free_port
 
 # A proxy that is not there keeps Firefox's own requests on this machine. Loopback bypasses it.
@@ -29,17 +26,6 @@ FIREFOX_PREFERENCES = {
     "network.connectivity-service.enabled": False,
     "media.gmp-manager.updateEnabled": False,
 }
-
-
-def eventually(attempt, what):
-    """The first true result."""
-    deadline = time.monotonic() + TIMEOUT_MS / 1000
-    while time.monotonic() < deadline:
-        with suppress(OSError):
-            if result := attempt():
-                return result
-        time.sleep(0.05)
-    raise TimeoutError(what)
 
 
 @contextmanager
@@ -76,7 +62,7 @@ class Firefox:
     def text_of(self, expression):
         target = {"context": self._tab}
         reply = self._send(
-            "script.evaluate", expression=expression, target=target, awaitPromise=False
+            "script.evaluate", expression=expression, target=target, awaitPromise=True
         )
         return reply["result"]["value"]
 
@@ -85,14 +71,25 @@ class Firefox:
 
 
 class WebKit:
+    """Over classic WebDriver."""
+
     def __init__(self, driver):
-        self._driver, self.goto = driver, driver.get
+        self._address = driver
+        self._address += "/session/" + self._send("session", capabilities={})["sessionId"]
+
+    def _send(self, command, **params):
+        request = Request(f"{self._address}/{command}", json.dumps(params).encode())
+        with urlopen(request, timeout=TIMEOUT_MS / 1000) as reply:
+            return json.load(reply)["value"]
+
+    def goto(self, url):
+        self._send("url", url=url)
 
     def text_of(self, expression):
-        return self._driver.execute_script(f"return {expression}")
+        return self._send("execute/sync", script=f"return {expression}", args=[])
 
     def perform(self, source):
-        self._driver.execute(Command.W3C_ACTIONS, {"actions": [source]})
+        self._send("actions", actions=[source])
 
 
 @contextmanager
@@ -123,5 +120,4 @@ def webkit(home):
     with _process_group(*screen, program, f"--port={port}", HOME=str(home)):
         address = f"http://127.0.0.1:{port}"
         eventually(lambda: urlopen(f"{address}/status").read(), "WebKit's driver did not start")
-        with webdriver.Remote(address, options=webdriver.WebKitGTKOptions()) as driver:
-            yield WebKit(driver)
+        yield WebKit(address)

@@ -2,6 +2,8 @@
 
 import os
 import shutil
+import time
+from contextlib import suppress
 
 import pytest
 
@@ -21,6 +23,11 @@ CHROMIUM_FLAGS = [
     "--host-resolver-rules=MAP *.test 127.0.0.1, MAP * ~NOTFOUND, "
     "EXCLUDE 127.0.0.1, EXCLUDE localhost",
 ]
+ARRIVED = """screens => {
+    const now = window.arcade?.status();
+    const uncovered = !document.querySelector("#loading.leaving");
+    return (now?.screen === "error" || (uncovered && screens.includes(now?.screen))) && now;
+}"""
 
 
 def status(page):
@@ -29,13 +36,20 @@ def status(page):
 
 def wait_for(page, *screens):
     """Wait for one of these screens, and return the status. The error screen fails at once."""
-    page.wait_for_function(
-        "screens => [...screens, 'error'].includes(window.arcade?.status().screen)",
-        arg=list(screens),
-    )
-    now = status(page)
+    now = page.wait_for_function(ARRIVED, arg=list(screens)).json_value()
     assert now["screen"] in screens, page.locator("#problem").text_content()
     return now
+
+
+def eventually(attempt, what):
+    """The first true result."""
+    deadline = time.monotonic() + TIMEOUT_MS / 1000
+    while time.monotonic() < deadline:
+        with suppress(OSError):
+            if result := attempt():
+                return result
+        time.sleep(0.05)
+    raise TimeoutError(what)
 
 
 def faults_found_by_axe(page):

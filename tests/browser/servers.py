@@ -79,6 +79,21 @@ class ItchIo(PlainHost):
         return super().prepare(file, body)
 
 
+def largest(site):
+    return max(site.glob("files/*"), key=lambda file: file.stat().st_size)
+
+
+class Stalling(PlainHost):
+    """Stops half way through the largest file, until `server.closing` is set."""
+
+    def send_body(self, file, body):
+        half = len(body) // 2
+        self.wfile.write(body[:half])
+        if file == largest(self.server.mounts["/"]):
+            self.server.closing.wait()
+        self.wfile.write(body[half:])
+
+
 class Server(ThreadingHTTPServer):
     def __init__(self, mounts: dict[str, Path], host):
         super().__init__(("127.0.0.1", 0), host)

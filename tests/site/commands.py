@@ -34,6 +34,12 @@ def arcade(*arguments, **options):
     return run(*ARCADE, *arguments, **options)
 
 
+def one_line(said):
+    assert said.count("\n") == 1, said
+    assert said.startswith("error: ")
+    return said
+
+
 @contextmanager
 def running(*command, cwd=ROOT, until):
     """Start a server, and yield the match of the first line that fits `until`."""

@@ -17,12 +17,12 @@ def listings():
     return dict(re.findall(r"```python\n# (games/\S+)\n(.*?)```", guide, re.DOTALL))
 
 
-def make_snake(project: Path):
+def make_snake(project: Path, sound=".ogg"):
     arcade("new", "snake", cwd=project)
     for name, code in listings().items():
-        (project / name).write_text(code, "utf-8")
+        (project / name).write_text(code.replace(".ogg", sound), "utf-8")
     apple = pygame.Surface((32, 32), pygame.SRCALPHA)
     pygame.draw.circle(apple, APPLE_COLOUR, (16, 16), 15)
     pygame.image.save(apple, project / "assets/snake/apple.png")
-    sample = Path(pygame.__file__).parent / "examples/data/house_lo.ogg"
-    shutil.copyfile(sample, project / "assets/snake/bite.ogg")
+    sample = Path(pygame.__file__).parent / f"examples/data/house_lo{sound}"
+    shutil.copyfile(sample, project / f"assets/snake/bite{sound}")

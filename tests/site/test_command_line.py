@@ -1,5 +1,4 @@
 import shutil
-import socket
 import subprocess
 import sys
 import tomllib
@@ -9,14 +8,7 @@ import pytest
 
 from builder.paths import ROOT
 from builder.site import pictures
-from builder.site.server import invite
-from tests.site.commands import arcade, contents, run
-
-
-def one_line(said):
-    assert said.count("\n") == 1, said
-    assert said.startswith("error: ")
-    return said
+from tests.site.commands import arcade, contents, one_line, run
 
 
 def test_help_and_version():
@@ -44,30 +36,32 @@ def test_out_refuses_a_folder_of_other_things(tmp_path):
     assert contents(tmp_path) == {"thesis.tex": b"mine"}
 
 
+def test_another_tools_build_folder_is_refused_too(tmp_path):
+    (tmp_path / "build/site").mkdir(parents=True)
+    (tmp_path / "build/site/index.html").write_text("mine")
+    assert "not an earlier build" in one_line(arcade("build", cwd=tmp_path, status=1))
+    assert contents(tmp_path) == {"build/site/index.html": b"mine"}
+
+
 @pytest.mark.parametrize(
-    ("file", "text", "expected"),
-    [
-        ("games/mine/view.py", "import pygame\npygame.display.flip()", "games/mine/view.py:2"),
-        ("assets/mine/boom.WAV", "", "Save it as .ogg"),
-    ],
+    ("code", "advice"), [("pygame.display.flip()", "View.draw"), ("pygame.mixer.init()", "Sound")]
 )
-def test_what_cannot_work_on_the_web_stops_the_build(tmp_path, file, text, expected):
+def test_what_cannot_work_on_the_web_stops_the_build(tmp_path, code, advice):
     arcade("new", "mine", cwd=tmp_path)
-    (tmp_path / file).write_text(text)
-    assert expected in one_line(arcade("build", "--games", "mine", cwd=tmp_path, status=1))
+    (tmp_path / "games/mine/view.py").write_text(f"import pygame\n{code}")
+    said = one_line(arcade("build", "--games", "mine", cwd=tmp_path, status=1))
+    assert "games/mine/view.py:2" in said
+    assert advice in said
     assert not (tmp_path / "build").exists()
 
 
-def test_a_taken_port():
-    with socket.create_server(("127.0.0.1", 0)) as taken:
-        port = str(taken.getsockname()[1])
-        assert f"Port {port} is taken" in one_line(arcade("serve", "--port", port, status=1))
-
-
-def test_without_node(tmp_path):
-    empty = {"PATH": str(tmp_path), "POCKET_ARCADE_CACHE": str(tmp_path)}
-    code = "from builder.node import run_node, LOCK; run_node(LOCK)"
-    assert "Install Node.js 26" in run(sys.executable, "-c", code, status=1, **empty)
+@pytest.mark.parametrize("version", [None, "v18.19.0"])
+def test_without_a_recent_node(tmp_path, version):
+    if version:
+        (tmp_path / "node").write_text(f"#!/bin/sh\necho {version}")
+        (tmp_path / "node").chmod(0o755)
+    bare = {"PATH": str(tmp_path), "POCKET_ARCADE_CACHE": str(tmp_path / "cache")}
+    assert "Install Node.js 26" in one_line(arcade("build", cwd=tmp_path, status=1, **bare))
 
 
 def test_build_sh_without_python_314(tmp_path):
@@ -76,14 +70,6 @@ def test_build_sh_without_python_314(tmp_path):
     result = subprocess.run([shutil.which("sh"), tmp_path / "build.sh"], capture_output=True)
     assert result.returncode == 1
     assert "Python 3.14 was not found" in one_line(result.stderr.decode())
-
-
-def test_the_invitation_is_a_qr_code_and_its_address(capsys):
-    invite("http://arcade.test:8000/")
-    *code, words = capsys.readouterr().out.splitlines()
-    assert "http://arcade.test:8000/" in words
-    assert len(code) > 12
-    assert set("".join(code)) == set(" ▀▄█")
 
 
 def test_favicon_is_the_icon():

@@ -3,6 +3,8 @@
 import { find, make } from "./dom.js";
 import { address, language, words } from "./words.js";
 
+const FADE_MS = 180;
+
 /** @param {string} name */
 function pick(name) {
   const now = address();
@@ -15,23 +17,45 @@ function pick(name) {
 }
 
 /** @param {import("./site.js").Site} site */
-export function showCards({ title, cards, folder }) {
-  const buttons = cards.map(({ name, poster, titles }) => {
-    const button = make("button", { name, onclick: () => pick(name) });
+export function showCards({ titles, cards, folder }) {
+  const buttons = cards.map(({ name, colour, poster, titles }) => {
+    const caption = [make("b", {}, titles[language]), make("small", {})];
+    const button = make("button", { name, onclick: () => pick(name) }, ...caption);
+    button.style.setProperty("--colour", colour);
     if (poster) button.append(make("img", { fetchPriority: "low", alt: "", src: folder + poster }));
-    button.append(make("span", {}, titles[language]));
     return button;
   });
-  const markChoice = () => {
-    const chosen = cards.length > 1 ? address().get("game") : cards[0].name;
-    for (const button of buttons) button.setAttribute("aria-pressed", `${button.name === chosen}`);
-    hint.textContent = chosen || address().has("replay") ? words.loading : words.choose;
-  };
+  const page = find("#loading");
   const hint = find("#hint");
+  const alone = cards.length === 1;
+  const markChoice = () => {
+    const chosen = alone ? cards[0].name : address().get("game")?.toLowerCase();
+    for (const button of buttons) {
+      const pressed = button.name === chosen;
+      button.setAttribute("aria-pressed", `${pressed}`);
+      button.children[1].textContent = pressed ? words.opening : "";
+    }
+    const decided = chosen || address().has("replay") || address().has("level");
+    hint.textContent = decided ? words.loading : `${words.loading}\n${words.choose}`;
+  };
   markChoice();
   addEventListener("hashchange", markChoice);
+  for (const columns of [2, 3]) {
+    page.style.setProperty(`--rows-of-${columns}`, `${Math.ceil((cards.length + 1) / columns)}`);
+  }
+  find("#cards").classList.toggle("alone", alone);
   find("#cards").append(...buttons);
-  find("#loading h1").textContent = title;
+  find("#loading h1").textContent = titles[language];
   find("progress").setAttribute("aria-label", words.loading);
-  find("#loading").hidden = false;
+  page.hidden = false;
+}
+
+/** Fades into Python's first picture. */
+export function hideCards() {
+  const page = find("#loading");
+  const calm = matchMedia("(prefers-reduced-motion: reduce)").matches;
+  page.className = "leaving";
+  page.setAttribute("aria-hidden", "true");
+  const fade = page.animate({ opacity: 0 }, { duration: calm ? 0 : FADE_MS, fill: "forwards" });
+  fade.onfinish = () => page.remove();
 }

@@ -27,6 +27,7 @@ const failure = (file, cause) => new Problem("download", `${file.url}\n${cause}`
  */
 async function readHead(reader) {
   const chunks = [];
+  /** @type {number[]} */
   const head = [];
   while (head.length < GZIP_MAGIC.length) {
     const { value } = await reader.read();

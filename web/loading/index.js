@@ -1,7 +1,7 @@
 // The page's first script: starts every download, shows the loading page, then hands over.
 
-import { showCards } from "./cards.js";
-import { find, make } from "./dom.js";
+import { hideCards, showCards } from "./cards.js";
+import { make } from "./dom.js";
 import { download, downloadApp, downloadBytes } from "./download.js";
 import { keepForOffline } from "./offline.js";
 import { hideProblem, showProblem } from "./problem.js";
@@ -68,7 +68,7 @@ async function load(site) {
     onStatus(next) {
       if (status.screen === "error") return;
       if (status.screen === "loading") {
-        find("#loading").remove();
+        hideCards();
         if (!site.preview) keepForOffline();
       }
       status = next;

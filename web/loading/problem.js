@@ -32,8 +32,7 @@ export function showProblem(error) {
     panel.append(make("details", { open: phrase === "crashed" }, summary, text));
   }
   const problem = find("#problem");
-  /** @type {HTMLElement} */ for (const part of find("main").children)
-    part.inert = part !== problem;
+  for (const part of find("main").children) part.toggleAttribute("inert", part !== problem);
   find("#problem div").replaceWith(panel);
   problem.hidden = false;
   retry.focus();

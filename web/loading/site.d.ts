@@ -7,6 +7,7 @@ export interface SiteFile {
 
 export interface Card {
   name: string;
+  colour: string;
   poster?: string;
   /** By language. */
   titles: Record<string, string>;
@@ -15,7 +16,8 @@ export interface Card {
 /** What builder/site/ tells the page about one build. Every `url` is relative to `folder`. */
 export interface Site {
   folder: string;
-  title: string;
+  /** The launcher's heading, by language. */
+  titles: Record<string, string>;
   cards: Card[];
   /** The bundle of web/app.js. */
   app: SiteFile;

@@ -1,9 +1,12 @@
 // What the page says before Python is there to say it.
 
+import { storage } from "../host/storage.js";
+
 const WORDS = {
   en: {
     loading: "Loading…",
-    choose: "Loading… pick a game",
+    choose: "Pick a game",
+    opening: "Starting soon…",
     retry: "Try again",
     details: "Details",
     download: "Part of the game could not be downloaded. Check your connection.",
@@ -14,7 +17,8 @@ const WORDS = {
   },
   "zh-Hans": {
     loading: "加载中…",
-    choose: "加载中…先选个游戏吧",
+    choose: "先选个游戏",
+    opening: "即将开始…",
     retry: "重试",
     details: "详细信息",
     download: "部分游戏文件下载失败，请检查网络连接。",
@@ -25,7 +29,8 @@ const WORDS = {
   },
   "zh-Hant": {
     loading: "載入中…",
-    choose: "載入中…先選個遊戲吧",
+    choose: "先選個遊戲",
+    opening: "即將開始…",
     retry: "重試",
     details: "詳細資訊",
     download: "部分遊戲檔案下載失敗，請檢查網路連線。",
@@ -36,7 +41,8 @@ const WORDS = {
   },
   ja: {
     loading: "読み込み中…",
-    choose: "読み込み中…ゲームを選べます",
+    choose: "ゲームを選ぶ",
+    opening: "まもなく開始…",
     retry: "再試行",
     details: "詳細",
     download: "ゲームの一部をダウンロードできませんでした。接続を確認してください。",
@@ -62,7 +68,16 @@ function match(tag) {
 
 export const address = () => new URLSearchParams(location.hash.slice(1));
 
-export const language =
-  [address().get("lang") ?? "", ...navigator.languages].map(match).find(Boolean) ?? "en";
+/** As cabinet/saves/settings.py keeps it. */
+function savedLanguage() {
+  try {
+    return String(JSON.parse(String(storage.read("settings"))).data.language);
+  } catch {
+    return "";
+  }
+}
+
+const asked = address().get("lang") || savedLanguage();
+export const language = (asked ? [asked] : navigator.languages).map(match).find(Boolean) ?? "en";
 
 export const words = WORDS[language];

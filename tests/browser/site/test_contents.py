@@ -49,6 +49,13 @@ def test_the_policy_stops_other_origins_and_eval(new_page, site_url):
     other = site_url.replace("127.0.0.1", "other.test")
     tried = "url => fetch(url, { mode: 'no-cors' }).then(() => 'allowed', () => 'refused')"
     assert [page.evaluate(tried, url) for url in (site_url, other)] == ["allowed", "refused"]
+    # The driver's own scripts may use eval, but a timer's text is the page's.
+    violation = """() => new Promise((resolve) => {
+        document.onsecuritypolicyviolation = (it) => it.blockedURI === "eval" && resolve("refused");
+        window.ran = resolve;
+        setTimeout("ran('allowed')");
+    })"""
+    assert page.evaluate(violation) == "refused"
 
 
 def test_chosen_games_and_nothing_stray(tmp_path, site, new_page):

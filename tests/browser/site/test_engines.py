@@ -7,6 +7,8 @@ import pytest
 from cabinet.records import bot_run, replay_link
 from games import catalogue
 from tests.browser import engines
+from tests.browser.pages import eventually
+from tests.browser.servers import GitHubPages, serving
 
 REPLAY_TICKS = 240
 STATE = """JSON.stringify({
@@ -34,7 +36,7 @@ def reach(browser, *screens):
         assert now["screen"] != "error", now["problem"]
         return now["screen"] in screens and now
 
-    return engines.eventually(arrived, f"Never reached {screens}")
+    return eventually(arrived, f"Never reached {screens}")
 
 
 def load(browser, url):
@@ -70,3 +72,15 @@ def test_a_game_is_drawn_takes_input_and_replays_exactly(browser, site_url, name
     press(browser, "p")
     end = reach(browser, "over")
     assert (end["tick"], end["score"]) == (record.ticks, record.score)
+
+
+def test_it_plays_offline_in_japanese_after_one_visit(browser, site):
+    with serving({"/a/": site}, GitHubPages) as server:
+        load(browser, server.url("/a/"))
+        reach(browser, "menu")
+        controlled = "String(Boolean(navigator.serviceWorker.controller))"
+        eventually(lambda: browser.text_of(controlled) == "true", "No service worker")
+        server.reachable = False
+        load(browser, server.url("/a/index.html") + "#game=flappy&lang=ja")
+        reach(browser, "ready")
+        assert browser.text_of("document.documentElement.lang") == "ja"

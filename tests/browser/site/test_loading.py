@@ -5,38 +5,17 @@ import shutil
 import pytest
 
 from games import catalogue
-from tests.browser.pages import faults_found_by_axe, status, wait_for
-from tests.browser.servers import GitHubPages, PlainHost, serving
+from tests.browser.pages import eventually, faults_found_by_axe, status, wait_for
+from tests.browser.servers import GitHubPages, PlainHost, largest, serving
 from tests.site.commands import arcade
 
 BAR = "() => document.querySelector('progress').value"
-
-
-def largest(site):
-    return max(site.glob("files/*"), key=lambda file: file.stat().st_size)
-
-
-class Stalling(PlainHost):
-    """Stops half way through the largest file, until `server.closing` is set."""
-
-    def send_body(self, file, body):
-        half = len(body) // 2
-        self.wfile.write(body[:half])
-        if file == largest(self.server.mounts["/"]):
-            self.server.closing.wait()
-        self.wfile.write(body[half:])
 
 
 class HangingUp(PlainHost):
     def send_body(self, file, body):
         self.close_connection = file == largest(self.server.mounts["/"])
         self.wfile.write(body[: len(body) // 2] if self.close_connection else body)
-
-
-@pytest.fixture
-def stalling(site):
-    with serving({"/": site}, Stalling) as server:
-        yield server
 
 
 def message(page):
@@ -48,7 +27,7 @@ def test_the_bar_is_real_and_a_game_can_be_picked_meanwhile(new_page, site, stal
     page = new_page(stalling.url("/"))
     page.goto(stalling.url("/"))
     assert status(page) == {"screen": "loading", "game": None, "mode": None, "tick": 0, "score": 0}
-    assert page.get_by_role("button").all_inner_texts() == [game.title for game in catalogue()]
+    assert page.locator("button b").all_inner_texts() == [game.title for game in catalogue()]
     needed = sum(it.stat().st_size for it in site.glob("files/*.gz") if ".pack" not in it.name)
     arrived = 1 - largest(site).stat().st_size / 2 / needed
     page.wait_for_function(f"least => ({BAR})() > least", arg=arrived - 0.06)
@@ -70,6 +49,7 @@ def test_the_bar_is_real_and_a_game_can_be_picked_meanwhile(new_page, site, stal
         ("fr-FR", "", "en", "Loading"),
         ("zh-CN", "", "zh-Hans", "加载中"),
         ("zh-HK", "", "zh-Hant", "載入中"),
+        ("ja-JP", "#lang=fr", "en", "Loading"),
         ("zh-CN", "#lang=JA", "ja", "読み込み中"),
     ],
 )
@@ -78,11 +58,23 @@ def test_it_speaks_the_players_language(new_page, stalling, locale, address, lan
     page.goto(stalling.url("/") + address)
     assert page.get_attribute("html", "lang") == language
     assert page.inner_text("#hint").startswith(hint)
-    assert page.locator("[name=pool]").inner_text().isascii() == (language == "en")
+    assert page.inner_text("[name=flappy] b").isascii() == (language == "en")
+
+
+def test_it_speaks_the_language_chosen_in_the_settings(new_page, site_url):
+    page = new_page(site_url, locale="en-US")
+    page.goto(site_url)
+    wait_for(page, "menu")
+    for label in ("Settings", "日本語"):
+        page.get_by_role("button", name=label).click()
+    page.wait_for_function("() => document.documentElement.lang === 'ja'")
+    page.add_init_script("delete window.WebAssembly")  # So Python has no say.
+    page.reload()
+    assert "ブラウザが古すぎます" in message(page)
 
 
 @pytest.mark.parametrize("pattern", ["app-*.js", "python-*.gz"])
-@pytest.mark.parametrize("damage", ["missing", "cut off"])
+@pytest.mark.parametrize("damage", ["missing", "cut off", "answered with the page"])
 def test_a_bad_file_is_named_and_a_retry_gets_the_good_one(
     new_page, site, tmp_path, pattern, damage
 ):
@@ -90,8 +82,10 @@ def test_a_bad_file_is_named_and_a_retry_gets_the_good_one(
     file = next(broken.glob(f"files/{pattern}"))
     if damage == "missing":
         file.unlink()
-    else:
+    elif damage == "cut off":
         file.write_bytes(file.read_bytes()[:5000])
+    else:  # as hosts of single-page apps do for a missing file
+        shutil.copyfile(site / "index.html", file)
     with serving({"/": broken}, GitHubPages) as server:
         page = new_page()
         page.goto(server.url("/"))
@@ -117,8 +111,7 @@ def test_a_stalled_download(new_page, stalling):
     page.goto(stalling.url("/"))
     page.clock.run_for(15_000)
     assert status(page)["screen"] == "loading"
-    while status(page)["screen"] == "loading":
-        page.clock.run_for(5_000)
+    eventually(lambda: page.clock.run_for(5_000) or status(page)["screen"] == "error", "No message")
     assert "stalled" in message(page)
     assert page.get_by_role("button", name="Try again").is_visible()
 

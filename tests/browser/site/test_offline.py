@@ -6,8 +6,8 @@ import pytest
 
 from cabinet.language import NAMES
 from games import catalogue
-from tests.browser.pages import CHROMIUM_FLAGS, status, wait_for
-from tests.browser.servers import GitHubPages, serving
+from tests.browser.pages import CHROMIUM_FLAGS, eventually, status, wait_for
+from tests.browser.servers import GitHubPages, largest, serving
 from tests.site.commands import arcade
 
 KEPT = """async () => {
@@ -22,11 +22,7 @@ UNTIL_INSTALLED = """async (state) => {
 
 
 def until(page, script, argument=None):
-    for _ in range(600):
-        if page.evaluate(script, argument):
-            return
-        page.wait_for_timeout(100)
-    pytest.fail(f"Never true: {script}")
+    eventually(lambda: page.evaluate(script, argument), f"Never true: {script}")
 
 
 def launch(page, url, *screens):
@@ -74,7 +70,7 @@ def test_it_can_be_installed(playwright, chromium_path, site_url, tmp_path):
 
 
 def test_an_update_comes_with_the_next_launch(new_page, site, next_site):
-    with serving({"/a/": site}, GitHubPages) as server:
+    with serving({"/a/": site, "/elsewhere/": site}, GitHubPages) as server:
         url = server.url("/a/")
         page = new_page(url)
         install(page, url)
@@ -83,7 +79,7 @@ def test_an_update_comes_with_the_next_launch(new_page, site, next_site):
         wait_for(page, "over")
         launch(page, f"{url}#game=bubbles&seed=7", "ready")
         page.keyboard.press("Space")
-        wait_for(page, "playing")
+        page.wait_for_function("() => arcade.status().tick > 30")
         saves = page.evaluate("() => ({ ...localStorage })")
         assert any("flappy" in key for key in saves)
 
@@ -97,19 +93,23 @@ def test_an_update_comes_with_the_next_launch(new_page, site, next_site):
 
         # The game in progress goes on, with all of its own build's files at hand.
         assert page.title() == "Pocket Arcade"
-        assert status(page)["game"] == "bubbles"
+        assert status(page)["screen"] == "playing"
         old, new = ({it.name for it in folder.glob("files/*.gz")} for folder in (site, next_site))
         assert old | new <= set(page.evaluate(KEPT))
-        assert max(site.glob("files/*"), key=lambda it: it.stat().st_size).name in new
+        assert largest(site).name in new
         assert not old & set(server.sent)
 
         other.close()
-        page.goto("about:blank")
+        page.keyboard.press("p")
+        paused = wait_for(page, "paused")
+        page.goto(server.url("/elsewhere/licences.txt"))
+        until(page, f"async old => !(await ({KEPT})()).some(it => old.includes(it))", [*old - new])
+
         server.reachable = False
-        launch(page, f"{url}#game=added", "ready")
+        assert launch(page, f"{url}#game=bubbles", "paused") == paused
+        assert page.title() == "Next"
         kept = page.evaluate("() => ({ ...localStorage })")
         assert all(kept[key] == value for key, value in saves.items() if "flappy" in key)
-        until(page, f"async old => !(await ({KEPT})()).some(it => old.includes(it))", [*old - new])
 
 
 def test_half_a_deploy_leaves_the_offline_copy_whole(new_page, site, next_site, tmp_path):

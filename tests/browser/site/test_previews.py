@@ -59,6 +59,17 @@ def test_serve_shows_the_guides_snake_and_each_edit(new_page, tmp_path):
             urlopen(f"{url}games/snake/rules.py")
 
 
+@pytest.mark.parametrize("sound", [".flac", ".mp3", ".wav"])
+def test_other_kinds_of_sound_file(new_page, tmp_path, sound):
+    make_snake(tmp_path, sound)
+    arcade("build", "--games", "snake", cwd=tmp_path)
+    with serving({"/": tmp_path / "build/site"}) as server:
+        page = new_page(server.url("/"))
+        page.add_init_script(WATCH_DECODING)
+        page.goto(server.url("/"))
+        page.wait_for_function("() => window.decodedSeconds > 1")
+
+
 def test_plain_pygbag(new_page, tmp_path):
     checkout = copy_checkout(tmp_path / "My Arcade")
     port = free_port()
