@@ -1,70 +1,84 @@
-"""How hard each breakout stage is for a bot with a person's delay, aim and timing.
+"""How hard breakout is for a bot with a person's delay, aim and timing.
 
 python -m bench.breakout_difficulty [RUNS]
 """
 
 import sys
+from itertools import batched, chain
 from statistics import correlation, fmean, median
 from typing import NamedTuple
 
+from cabinet.game import Setup
 from cabinet.rules import TICKS_PER_SECOND
 from games.breakout import GAME
 from games.breakout.bot import Bot, Skill
 from games.breakout.campaign import Campaign
+from games.breakout.rules import Rules
 
-# 250 ms to react, 14 units (about 2.5 mm on a phone) of aim, and 67 ms of timing.
-PERSON = Skill(delay_ticks=15, aim_error=14, timing_error_ticks=4, hand_speed=16)
-RUNS = 40
+PLAYERS = {
+    "beginner": Skill(delay_ticks=20, aim_error=22, timing_error_ticks=7, hand_speed=12),
+    "practised": Skill(delay_ticks=15, aim_error=14, timing_error_ticks=4, hand_speed=16),
+}
+RUNS = 20  # of each stage
+CLASSIC_RUNS = 200
 GROUP = 10  # stages in a row of the table
+PROGRESS = {"broken", "cracked", "loosened"}
 
 
 class Outcome(NamedTuple):
-    won: float  # the share of runs
-    balls_lost: float  # in a run
-    stars: float
-    seconds: float  # the median of winning runs
-    longest_wait: float  # seconds between two broken bricks, in any run
+    won: bool
+    score: int
+    stars: int
+    lives_lost: int
+    seconds: float
+    longest_wait: float  # seconds in play between two hits on a brick
 
 
-def play(number: int, seed: int, skill: Skill = PERSON) -> tuple[Campaign, int]:
-    """A finished run, and the most ticks that passed in play without a brick going."""
-    setup = GAME.setup("campaign", seed, level=number)
-    assert setup.level
-    rules, bot = Campaign.stage(setup.level), Bot(setup, skill)
+def play(setup: Setup, skill: Skill) -> Outcome:
+    rules, bot = Rules.start(setup), Bot(setup, skill)
+    campaign = rules if isinstance(rules, Campaign) else None
     wait = longest = 0
     while not rules.over:
-        left = rules.wall.left
-        rules.advance(bot.act(rules))
-        wait = 0 if rules.wall.left < left else wait + (not rules.serving)
+        hit = any(event.name in PROGRESS for event in rules.advance(bot.act(rules)))
+        wait = 0 if hit else wait + (not (campaign and campaign.serving))
         longest = max(longest, wait)
-    return rules, longest
+    lost = campaign.lives_lost if campaign else 0
+    seconds = rules.tick / TICKS_PER_SECOND, longest / TICKS_PER_SECOND
+    return Outcome(rules.won, rules.score, rules.stars(), lost, *seconds)
 
 
-def measure(number: int, runs: int) -> Outcome:
-    played = [play(number, seed) for seed in range(runs)]
-    ends = [rules for rules, _wait in played]
-    return Outcome(
-        fmean(rules.won for rules in ends),
-        fmean(rules.lives_lost for rules in ends),
-        fmean(rules.stars() for rules in ends),
-        median([rules.tick for rules in ends if rules.won] or [0]) / TICKS_PER_SECOND,
-        max(wait for _rules, wait in played) / TICKS_PER_SECOND,
-    )
+def report_campaign(skill: Skill, runs: int) -> None:
+    stages = [
+        [play(GAME.setup("campaign", seed, level=number + 1), skill) for seed in range(runs)]
+        for number in range(len(GAME.level_files()))
+    ]
+    print("stages    won  lives lost  3 stars  median s  longest s  longest wait s")
+    for index, group in enumerate(batched(stages, GROUP, strict=False)):
+        played = list(chain(*group))
+        won, _scores, stars, lost, seconds, waits = zip(*played, strict=True)
+        wins = [each.seconds for each in played if each.won]
+        print(
+            f"{index * GROUP + 1:>2}-{index * GROUP + len(group):<3} {fmean(won):6.0%}"
+            f" {fmean(lost):11.2f} {stars.count(3) / len(played):8.0%} {median(wins or [0]):9.0f}"
+            f" {max(seconds):10.0f} {max(waits):15.0f}"
+        )
+    lost_by_stage = [fmean(each.lives_lost for each in stage) for stage in stages]
+    rise = correlation(range(len(stages)), lost_by_stage, method="ranked")
+    print(f"rank correlation of stage number and lives lost: {rise:.2f} ({runs} runs a stage)")
+
+
+def report_classic(skill: Skill) -> None:
+    played = [play(GAME.setup("classic", seed), skill) for seed in range(CLASSIC_RUNS)]
+    won, scores, _stars, _lost, seconds, _waits = zip(*played, strict=True)
+    print(f"classic: won {fmean(won):.0%}, median {median(scores):.0f} in {median(seconds):.0f} s")
 
 
 def main() -> None:
     runs = int(sys.argv[1]) if sys.argv[1:] and sys.argv[1].isdecimal() else RUNS
-    outcomes = [measure(number + 1, runs) for number in range(len(GAME.level_files()))]
-    print("stages    won  lives lost  stars  seconds  longest wait")
-    for first in range(0, len(outcomes), GROUP):
-        won, lost, stars, seconds, waits = zip(*outcomes[first : first + GROUP], strict=True)
-        print(
-            f"{first + 1:>2}-{first + len(won):<3} {fmean(won):6.0%} {fmean(lost):11.2f}"
-            f" {fmean(stars):6.1f} {fmean(seconds):8.0f} {max(waits):11.0f} s"
-        )
-    lost_by_stage = [outcome.balls_lost for outcome in outcomes]
-    rise = correlation(range(len(outcomes)), lost_by_stage, method="ranked")
-    print(f"rank correlation of stage number and lives lost: {rise:.2f} ({runs} runs a stage)")
+    for name, skill in PLAYERS.items():
+        print(f"\n{name}: {skill}")
+        report_campaign(skill, runs)
+        report_classic(skill)
 
 
 if __name__ == "__main__":
