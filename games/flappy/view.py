@@ -166,4 +166,4 @@ class View(BaseView[Rules]):
     def badge(self, size: Size) -> Surface:
         if self.rules.medal:
             return sprites.medal(min(size), self.rules.medal)
-        return sprites.bird(min(size), 15, 0, "dazed")
+        return sprites.bird(min(size), 15, 3, "dazed")

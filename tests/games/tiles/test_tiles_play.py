@@ -17,6 +17,7 @@ from tests.driver import Driver
 MODES = [mode.name for mode in GAME.modes]
 SCREENS = [(320, 568), (390, 844), (844, 390), (820, 1180), (1440, 900)]
 SMALL = SCREENS[0]
+PATCH = list(product((-8, 0, 8), (0, 6, 12)))  # larger than any letter's dark outline
 
 
 def arcade(mode="classic", size=SMALL, columns=4, rows=4, **device):
@@ -41,7 +42,7 @@ def lowest_black(driver):
     for y in range(board.bottom - 2, board.top + 14, -4):
         for column in range(driver.rules.columns):
             x = middle(driver, column)
-            if all(is_black(driver, x, y - rise) for rise in range(0, 13, 2)):
+            if all(is_black(driver, x + side, y - rise) for side, rise in PATCH):
                 return x, y - 12
     return None
 
@@ -96,8 +97,10 @@ def test_two_thumbs_keep_up_with_a_board_that_scrolls_twelve_rows_a_second():
     driver.let_bot_play(1)
     driver.rules.score = 130
     for finger in range(24):
-        while not (point := lowest_black(driver)):
+        rules, board = driver.rules, driver.view.board
+        while not board.rect.contains(board.place(0, rules.next_row)):
             driver.frames()
+        point = board.place(rules.black(rules.next_row), rules.next_row).center
         driver.touch("down", *point, finger)
         driver.frames(3)
         driver.touch("up", *point, finger - 1)
