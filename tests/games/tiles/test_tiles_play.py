@@ -95,7 +95,7 @@ def test_two_thumbs_at_twelve_taps_a_second_lose_no_tap(mode, rate):
 def test_two_thumbs_keep_up_with_a_board_that_scrolls_twelve_rows_a_second():
     driver = arcade("rush", rows=8)
     driver.let_bot_play(1)
-    driver.rules.score = 130
+    driver.rules.score = 120  # at which the board moves 11.4 rows a second, and rising
     for finger in range(24):
         rules, board = driver.rules, driver.view.board
         while not board.rect.contains(board.place(0, rules.next_row)):
@@ -104,7 +104,7 @@ def test_two_thumbs_keep_up_with_a_board_that_scrolls_twelve_rows_a_second():
         driver.touch("down", *point, finger)
         driver.frames(3)
         driver.touch("up", *point, finger - 1)
-    assert (driver.rules.score, driver.rules.fault) == (154, None)
+    assert (driver.rules.score, driver.rules.fault) == (144, None)
 
 
 @pytest.mark.parametrize("rate", [20, 60, 144])
