@@ -1,21 +1,24 @@
 """The shot that a player is lining up. Only the finished shot reaches the rules."""
 
 from math import atan2, remainder, tau
+from typing import ClassVar
 
-from pygame import Rect
+from pygame import Rect, Vector2
 
 from cabinet.easing import clamp
 from cabinet.rules import Action
 from games.pool import actions, referee
 from games.pool.balls import COLOURS, EIGHT, value
 from games.pool.match import Match, Zone
-from games.pool.physics import CUE, MAX_SPEED, Guide, Layout, Point, Stroke, distance, sight
+from games.pool.physics import CUE, MAX_SPEED, Guide, Layout, Point, Stroke, sight
 from games.pool.rules import Rules
 
 GENTLEST = 0.2  # m/s
 POWER_CURVE = 2.4  # most shots are soft, so they get most of the gauge
 USUAL_POWER = 0.5
 BREAK_POWER = 0.95
+FIRST_CUTS = (0, -0.7, 0.7)  # 0 is a full hit, and 1 the finest
+GUIDE_SHARE = 0.3  # of the table's width: how far the guide follows each ball after the hit
 
 
 def speed_of(power: float) -> float:
@@ -31,6 +34,16 @@ def bearing(start: Point, end: Point) -> float:
 
 
 class Aim:
+    _latest: ClassVar[Aim | None] = None
+
+    @classmethod
+    def of(cls, rules: Rules) -> Aim:
+        """A view is made anew when the phone turns, and the shot must stay lined up."""
+        if cls._latest is None or cls._latest.rules is not rules:
+            cls._latest = cls(rules)
+        cls._latest.picker = cls._latest.focus = None
+        return cls._latest
+
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
         self.angle = 0.0
@@ -40,20 +53,23 @@ class Aim:
         self.reset()
 
     def reset(self) -> None:
-        """Face the nearest ball that is on, with a plain stroke."""
+        """Face the nearest ball that is on and in the clear, with a plain stroke."""
         match = self.match
-        hard = match.breaking and match.table_name != "snooker"
-        self.power = BREAK_POWER if hard else USUAL_POWER  # what the keys would shoot with
+        self.power = BREAK_POWER if self.smashing else USUAL_POWER  # what the keys would shoot with
         self.pull: float | None = None  # the power, while the cue is held back
         self.side = self.height = 0.0
         self.chosen_call: int | None = None  # instead of the call that the aim implies
         self.carried: tuple[str, Point] | None = None
         self.dropped = False  # the carried ball is on its way to the rules
-        self.picking_spin = self.zoomed = False
+        self.picker: Rect | None = None  # the big ball, while spin is being chosen
+        self.zoomed = False
         self.focus: tuple[str, Rect] | None = None  # the button that the keys are on
-        cue = match.layout[CUE]
-        if on := [match.layout[ball] for ball in referee.targets(match)]:
-            self.angle = bearing(cue, min(on, key=lambda at: distance(cue, at)))
+        if (view := _plainest_view(match)) is not None:
+            self.angle = bearing(match.layout[CUE], view)
+
+    def take_up(self, stroke: Stroke) -> None:
+        self.angle, self.power = stroke.angle, power_of(stroke.speed)
+        self.side, self.height = stroke.side, stroke.height
 
     @property
     def match(self) -> Match:
@@ -63,6 +79,11 @@ class Aim:
     def open(self) -> bool:
         """Whether a person is to line up a shot."""
         return self.rules.waiting and not self.rules.computer_to_play and not self.match.choices
+
+    @property
+    def smashing(self) -> bool:
+        """Whether this is a pool break."""
+        return self.match.breaking and self.match.table_name != "snooker"
 
     @property
     def movable(self) -> tuple[str, ...]:
@@ -89,7 +110,8 @@ class Aim:
     def guide(self) -> Guide:
         stroke, layout = self.stroke, self.layout
         if self._sighted is None or self._sighted[:2] != (stroke, layout):
-            self._sighted = stroke, layout, sight(self.match.table, layout, stroke)
+            table = self.match.table
+            self._sighted = stroke, layout, sight(table, layout, stroke, GUIDE_SHARE * table.width)
         return self._sighted[2]
 
     @property
@@ -142,9 +164,6 @@ class Aim:
     def point_at(self, point: Point) -> None:
         self.angle = bearing(self.layout[CUE], point)
 
-    def toggle_picker(self) -> None:
-        self.picking_spin = not self.picking_spin
-
     def toggle_zoom(self) -> None:
         self.zoomed = not self.zoomed
 
@@ -166,6 +185,24 @@ class Aim:
         else:
             angle = bearing(self.layout[CUE], eight)
         return _nearest_to_line(eight, angle, [each.centre for each in self.match.table.pockets])
+
+
+def _plainest_view(match: Match) -> Point | None:
+    """The middle of the nearest ball on that can be hit there; else an edge; else any middle."""
+    cue, touch = Vector2(match.layout[CUE]), 2 * match.table.radius
+    balls = {ball: at - cue for ball, at in match.layout.items() if ball != CUE}
+    on = sorted(referee.targets(match), key=lambda ball: balls[ball].length())
+    for cut in FIRST_CUTS:
+        for ball in on:
+            line = balls[ball] + balls[ball].rotate(90).normalize() * touch * cut
+            length = line.length()
+            if not any(
+                0 < at.dot(line) < length**2 and abs(at.cross(line)) < touch * length
+                for other, at in balls.items()
+                if other != ball
+            ):
+                return cue.x + line.x, cue.y + line.y
+    return match.layout[on[0]] if on else None
 
 
 def _nearest_to_line(start: Point, angle: float, places: list[Point]) -> int:

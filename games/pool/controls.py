@@ -35,22 +35,23 @@ class Controls(BaseControls[Rules, View]):
 
     @override
     def buttons(self) -> list[Button]:
-        if self.aim.picking_spin or self.aim.pull is not None:
+        if self.aim.picker or self.aim.pull is not None:
             return []
         return [tool.button for tool in self._tools() if tool.shown]
 
     @override
     def release(self) -> None:
         self._gesture = self.aim.pull = self.aim.carried = None
+        self.aim.steered = False
 
     @override
     def pointer_down(self, pointer: Pointer) -> None:
         aim = self.aim
-        if self._gesture and aim.pull is None and not pointer.secondary:
-            return
-        if self._gesture or pointer.secondary:  # A second finger calls the shot off.
+        if aim.pull is not None or pointer.secondary:  # A second finger calls the shot off.
             self.release()
-        elif aim.open:
+        elif self._gesture and aim.carried:
+            return
+        elif aim.open:  # The newest finger leads, so the other may rest where it is.
             aim.keyed, aim.focus, aim.carried = False, None, None
             self._gesture = self._gesture_at(Vector2(pointer.x, pointer.y), pointer.touch)
             self._owner = pointer.id
@@ -77,7 +78,7 @@ class Controls(BaseControls[Rules, View]):
         if not (available := self._tools()) and not aim.open:
             if key == "space":
                 self._hurry()
-        elif aim.picking_spin:
+        elif aim.picker:
             self._key_on_picker(key)
         elif aim.carried:
             self._key_with_ball(key, aim.carried[0])
@@ -110,14 +111,15 @@ class Controls(BaseControls[Rules, View]):
 
     def _steer(self, step: Vector2, ramp: float) -> None:
         aim = self.aim
-        if aim.picking_spin:
+        if aim.picker:
             gestures.set_spin(aim, Vector2(aim.side, aim.height) + step.reflect((0, 1)) * SPIN_RATE)
         elif aim.carried:
             x, y = aim.carried[1]
             across, along = self.view.camera.turn(*step * lerp(*CARRY_SPEEDS, ramp ** (1 / 3)))
             hand.carry(aim, (x + across, y + along))
-        else:
+        elif abs(step.x) >= abs(step.y):  # A stick is never pushed quite straight.
             aim.angle -= step.x * lerp(SLOWEST_TURN * gestures.fine_step(aim), FASTEST_TURN, ramp)
+        else:
             aim.power = clamp(aim.power + step.y * POWER_RATE)
 
     def _tools(self) -> list[tools.Tool]:
@@ -136,10 +138,10 @@ class Controls(BaseControls[Rules, View]):
     def _gesture_at(self, at: Vector2, touch: bool) -> Gesture | None:
         view, aim, plan = self.view, self.aim, self.view.plan
         classic, margin = aim.match.mode == "classic", plan.px(FINGERTIP / 2)
-        if aim.picking_spin and at.distance_to(plan.picker.center) < plan.picker.w / 2 + margin:
+        if aim.picker and at.distance_to(aim.picker.center) < aim.picker.w / 2 + margin:
             return gestures.Spin(view, at, touch)
-        if aim.picking_spin or (plan.spin.collidepoint(at) and not classic):
-            aim.toggle_picker()
+        if aim.picker or (plan.spin.collidepoint(at) and not classic):
+            view.desk.toggle_picker(view.camera)
             view.play(sounds.TICK)
             return None
         if plan.wheel.inflate(margin, margin).collidepoint(at):
@@ -168,7 +170,7 @@ class Controls(BaseControls[Rules, View]):
     def _use(self, button: Button) -> None:
         button.press()
         self.view.play(sounds.TICK)
-        if self.aim.picking_spin or self.aim.carried:
+        if self.aim.picker or self.aim.carried:
             self.aim.focus = None
 
     def _key_on_buttons(self, key: str, buttons: list[Button]) -> None:
@@ -189,7 +191,7 @@ class Controls(BaseControls[Rules, View]):
         if key == "backspace":
             gestures.set_spin(self.aim, Vector2())
         if key in {"s", "space", "enter", "backspace"}:
-            self.aim.toggle_picker()
+            self.aim.picker = None
 
     def _key_with_ball(self, key: str, ball: str) -> None:
         aim = self.aim

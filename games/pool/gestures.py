@@ -1,5 +1,6 @@
 """What one finger, or the mouse, does from its press to its release."""
 
+from math import copysign
 from typing import override
 
 from pygame import Vector2
@@ -10,17 +11,21 @@ from games.pool import actions, hand, sounds
 from games.pool.aim import Aim
 from games.pool.look import dials
 from games.pool.physics import CUE, MAX_OFFSET, distance
-from games.pool.view import CUE_LENGTH_M, View
+from games.pool.stick import CUE_LENGTH_M
+from games.pool.view import View
 
 # In CSS pixels.
 TAP_SLOP = 7
 FINGERTIP = 22  # half of one
 SHORTEST_LEVER = 70  # a drag closer than this to the cue ball turns the cue no faster
-WHEEL_TRAVEL_PER_RADIUS = 70  # moves the ghost ball by a ball's radius
+WHEEL_TRAVEL_PER_RADIUS = 110  # moves the ghost ball by a ball's radius
 WHEEL_NOTCH = 14
+WHEEL_NUDGE = 3  # what a tap on one of its ends is worth
+SCREEN_EDGE = 16
 FULL_PULL = 170
 LIFT = 46  # a dragged ball rides this far above the finger
 
+GAUGE_TRAVEL = 0.72  # the share of its length that the cue is pulled through
 LEAST_PULL = 0.04  # letting go before this plays no shot
 ALONG_THE_CUE = 0.9  # the cosine within which a drag on the cue is a pull
 SWING_SECONDS = 1.1  # classic's meter, from empty to full
@@ -66,7 +71,7 @@ class Gesture:
 
 
 class Turn(Gesture):
-    """A tap aims at a point. A drag swings the cue round, from anywhere, so the line stays in sight."""
+    """A tap aims at a point. A drag from anywhere swings the cue, so the line stays in sight."""
 
     @override
     def drag(self, at: Vector2) -> None:
@@ -110,12 +115,19 @@ class Pull(Gesture):
 
     @override
     def drag(self, at: Vector2) -> None:
-        plan = self.view.plan
-        pull = (at.y - self.start.y) / (plan.gauge.h * dials.GAUGE_TRAVEL)
+        # Full power stays within reach of a finger that starts low.
+        full = self.view.plan.gauge.h * GAUGE_TRAVEL
+        room = self.view.viewport.full.bottom - self.px(SCREEN_EDGE) - self.start.y
+        pull = (at.y - self.start.y) / clamp(room, full / 2, full)
         self.aim.pull = clamp(pull) if self.dragged else None
 
     @override
     def end(self) -> list[Action]:
+        gauge = self.view.plan.gauge
+        if not self.dragged and self.aim.match.mode == "practice":
+            self.aim.power = clamp((self.start.y - gauge.y) / gauge.h)
+        elif not self.dragged:
+            self.view.desk.teach()
         return _let_go(self.aim)
 
 
@@ -197,13 +209,24 @@ class PointAndSwing(Swing):
 class Wheel(Gesture):
     @override
     def begin(self) -> None:
+        self._axis = int(self.view.plan.wheel.h > self.view.plan.wheel.w)
         self._step = fine_step(self.aim) / self.px(WHEEL_TRAVEL_PER_RADIUS)
-        self.aim.zoomed |= self.view.zooms
+        self.aim.zoomed |= self.view.plan.zooms
 
     @override
     def drag(self, at: Vector2) -> None:
+        self._turn((at - self.last)[self._axis])
+
+    @override
+    def end(self) -> list[Action]:
+        if self.last == self.start:
+            off_centre = (self.start - self.view.plan.wheel.center)[self._axis]
+            if abs(off_centre) > self.px(FINGERTIP):
+                self._turn(copysign(self.px(WHEEL_NUDGE), off_centre))
+        return []
+
+    def _turn(self, travel: float) -> None:
         desk, notch = self.view.desk, self.px(WHEEL_NOTCH)
-        travel = (at - self.last)[0 if self.view.plan.upright else 1]
         self.aim.angle -= travel * self._step
         if (desk.wheel_travel + travel) // notch != desk.wheel_travel // notch:
             self.view.play(sounds.TICK)
@@ -219,12 +242,13 @@ class Spin(Gesture):
 
     @override
     def drag(self, at: Vector2) -> None:
-        offset = dials.spin_at(self.view.plan.picker, at)
-        set_spin(self.aim, offset if offset.length() > MAX_OFFSET / 10 else Vector2())
+        if self.aim.picker:
+            offset = dials.spin_at(self.aim.picker, at)
+            set_spin(self.aim, offset if offset.length() > MAX_OFFSET / 10 else Vector2())
 
     @override
     def end(self) -> list[Action]:
-        self.aim.picking_spin = False
+        self.aim.picker = None
         self.view.play(sounds.TICK)
         return []
 

@@ -14,7 +14,7 @@ from games.pool.camera import Camera
 from games.pool.look import balls
 from games.pool.physics import Layout, Point, Simulation, distance
 
-REPAINTS_PER_FRAME = 3  # in a break the balls take turns; otherwise few move at once
+REPAINTS_PER_FRAME = 4  # in a break the balls take turns; otherwise few move at once
 UNSEEN_TURN = 0.05  # radians
 DROP_SECONDS = 0.32
 SLIDE_HALF_LIFE_SECONDS = 0.04

@@ -114,14 +114,15 @@ class Rules(BaseRules):
         match = self.match
         if ball not in self.balls or not can_place(match, point, ball):
             return []
-        self._move_on(match._replace(layout=match.layout | {ball: point}))
+        racked = match.breaking and ball == CUE
+        self._move_on(match._replace(layout=match.layout | {ball: point}, breaking=racked))
         return [Event("arranged")]
 
     def _practise(self, action: Action) -> list[Event]:
         kind, match = action[0], self.match
         if kind == actions.REMOVE and action[1] and EVERY_BALL[action[1]] in match.layout:
             kept = {ball: at for ball, at in match.layout.items() if ball != EVERY_BALL[action[1]]}
-            self._move_on(match._replace(layout=kept))
+            self._move_on(match._replace(layout=kept, breaking=False))
             return [Event("arranged")]
         if kind == actions.RERACK:
             self._move_on(referee.opening(match.mode, match.seed + 1, self.rack))
@@ -169,8 +170,8 @@ class Rules(BaseRules):
         self.shots = with_seat(self.shots, seat, self.shots[seat] + 1)
         self.run = self.run + verdict.points if self.match.turn == seat else 0
         if before.mode == "snooker":
-            self.score = self.match.scores[0]
-        elif before.mode != "classic" and seat == 0:
+            self.score = max(self.match.scores) if self.level is None else self.match.scores[0]
+        elif before.mode != "classic" and (self.level is None or seat != COMPUTER):
             self.score += verdict.points
         if self.match.winner is not None:
             self.over, self.won = True, self.level is None or self.match.winner != COMPUTER

@@ -6,7 +6,11 @@ from games.pool.aim import Aim
 from games.pool.balls import COLOURS, REDS
 from games.pool.match import Choice, Foul, Match, Verdict, Zone
 from games.pool.referee.nine_ball import LOSING_FOULS
+from games.pool.referee.snooker import points_left
 from games.pool.rules import COMPUTER, Rules
+
+COACHED_SHOTS = 3
+LONG_SHOT_SECONDS = 2.5
 
 CHOICES = {
     Choice.PLAY: N_("Play from here"),
@@ -54,15 +58,6 @@ def player(rules: Rules, seat: int) -> str:
     return _("Computer") if seat == COMPUTER else _("You")
 
 
-def standing(match: Match, seat: int) -> str:
-    """A note for a player's card."""
-    if match.fouls[seat]:
-        return _("Fouls: {count}").format(count=match.fouls[seat])
-    if match.solids is None:
-        return ""
-    return _("Solids") if match.solids == seat else _("Stripes")
-
-
 def chosen(choice: Choice) -> str:
     return _CHOSEN[choice] and _(_CHOSEN[choice])
 
@@ -82,22 +77,35 @@ def explain(rules: Rules, before: Match, verdict: Verdict) -> str:
     if after.mode == "nine-ball" and after.choices:
         lines.append(_("That was a push-out."))
     if before.solids is None and after.solids is not None:
-        took = _("{player}: solids.") if after.solids == before.turn else _("{player}: stripes.")
-        lines.append(took.format(player=player(rules, before.turn)))
+        lines.append(_groups(rules, after.solids))
     if after.mode == "snooker" and after.hand is Zone.D and not after.choices:
         lines.append(_("Level scores: the black is respotted."))
     return " ".join(lines)
 
 
+def _groups(rules: Rules, solids: int) -> str:
+    if rules.level is None:
+        return _("{player} has the solids.").format(player=player(rules, solids))
+    return _("You have the stripes.") if solids == COMPUTER else _("You have the solids.")
+
+
+def figures(rules: Rules) -> list[tuple[str, str]]:
+    """Titles and values that say how the game stands."""
+    if rules.match.mode == "snooker":
+        return [(_("Break"), str(rules.run)), (_("Remaining"), str(points_left(rules.match)))]
+    shots = sum(rules.shots) if rules.level is None else rules.shots[0]
+    return [(_("Potted"), str(rules.score)), (_("Shots"), str(shots))]
+
+
 def prompt(aim: Aim) -> str:
-    """What the player at the table should know or do now."""
+    """What the player at the table must know or do now."""
     match = aim.match
-    if aim.focus:
+    if aim.focus and not match.choices:
         return aim.focus[0]
     if not aim.open:
         return _("Free ball.") if match.choices and match.free_ball else ""
-    if aim.picking_spin:
-        return _("Choose where the cue meets the ball.")
+    if aim.picker:
+        return _("High for follow, low for draw, wide for side.")
     if aim.carried and aim.keyed:
         return _("Arrows move the ball. Space puts it down.")
     if aim.call == actions.PUSH_OUT:
@@ -109,10 +117,30 @@ def prompt(aim: Aim) -> str:
         return line.format(ball=ball(aim.on[0]))
     if match.free_ball:
         return _("Free ball: aim at any colour.")
-    if match.hand is not Zone.NONE:
-        return _("Ball in hand: M moves it.") if aim.keyed else _("Ball in hand: drag it.")
-    if match.may_push:
-        return _("You may push out.")
-    if aim.calls:
+    if match.mode == "eight-ball" and aim.calls:
         return _("Pot the 8 at the flag. Tap a pocket to move the flag.")
-    return _("Drag any ball, even off the table.") if match.mode == "practice" else ""
+    if match.hand is not Zone.NONE and aim.pull is None:
+        return _("Ball in hand: M moves it.") if aim.keyed else _("Ball in hand: drag it.")
+    return ""
+
+
+def advice(aim: Aim) -> str:
+    """For when there is nothing to announce. The controls are explained in the first shots."""
+    rules, match = aim.rules, aim.match
+    if rules.waiting and rules.computer_to_play:
+        return _("The computer is thinking…")
+    if aim.open and match.mode == "eight-ball" and match.solids is None and not match.breaking:
+        return _("Open table: pot a solid or a stripe.")
+    if rules.shots[0] >= COACHED_SHOTS:
+        return ""
+    if (shot := rules.simulation) and shot.time > LONG_SHOT_SECONDS and not rules.hurried:
+        return _("Space speeds it up.") if aim.keyed else _("Tap to speed it up.")
+    if not aim.open or aim.keyed:
+        return ""
+    if match.mode == "classic":
+        return _("For fine aim, turn the wheel, then hold the meter.")
+    if aim.pull is not None:
+        return _("Let go to shoot, or slide back to cancel.")
+    if match.mode == "practice":
+        return _("Drag any ball, even off the table.")
+    return _("Turn the wheel for fine aim.")

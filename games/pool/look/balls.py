@@ -19,9 +19,11 @@ PAINTS = (
     | dict(zip(COLOURS, _SNOOKER, strict=True))
 )
 
+PALE = ("yellow", "pink")
+
 # How far each round patch reaches from its middle, in radians.
-NUMBER_PATCH = radians(33)
-STRIPE_END = radians(55)
+NUMBER_PATCH = radians(31)
+STRIPE_END = radians(51)
 CUE_DOT = radians(11)
 LEGIBLE = 0.4  # a number that faces the viewer less than this is left out
 BOX = (-100, -100, 200, 200)
@@ -59,6 +61,12 @@ def paint(ball: str, diameter: int, face: Vector3, foot: Vector3) -> Surface:
         near = _near(face)
         spots = _patch(near, NUMBER_PATCH) + _patch(-near, NUMBER_PATCH)
         body += f'<g fill="{IVORY}">{ends}{spots}</g>{_number(ball, near, foot)}'
+    elif ball in COLOURS:  # Its value tells it from the others without the help of colour.
+        ink = "#3a2a00" if ball in PALE else IVORY
+        body += (
+            f'<path d="{_DIGITS[value(ball)]}" transform="translate(6 8) scale(9)" fill="none" '
+            f'stroke="{ink}" stroke-width="2.2" stroke-linejoin="bevel"/>'
+        )
     sprite = art.svg(body, BOX, (diameter, diameter))
     sprite.blit(_light(diameter))
     return sprite
@@ -69,7 +77,7 @@ def upright(ball: str, diameter: int) -> Surface:
     return _upright(REDS[0] if value(ball) == 1 and not patterned(ball) else ball, diameter)
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=128)
 def _upright(ball: str, diameter: int) -> Surface:
     return paint(ball, diameter, Vector3(0, 0, 1), Vector3(0, 1, 0))
 
@@ -113,7 +121,7 @@ def _patch(axis: Vector3, reach: float) -> str:
 def _number(ball: str, face: Vector3, foot: Vector3) -> str:
     if face.z < LEGIBLE:
         return ""
-    size = 6.4 if len(ball) == 1 else 5.3
+    size = 6.2 if len(ball) == 1 else 5
     right, down, middle = foot.cross(face) * size, foot * size, face * 94
     places = (0,) if len(ball) == 1 else (-4.4, 3)
     digits = "".join(
@@ -127,7 +135,7 @@ def _number(ball: str, face: Vector3, foot: Vector3) -> str:
     )
 
 
-@lru_cache(maxsize=12)
+@lru_cache(maxsize=16)
 def _light(diameter: int) -> Surface:
     """Shade and gloss, which stay put while the ball turns under them."""
     body = (

@@ -1,79 +1,101 @@
-"""The cue. Turning so long a sprite would cost a frame, so it is drawn as smooth-edged strips."""
+"""The cue, drawn afresh for each angle, in tiles that follow it so that no pixel is wasted."""
 
-from functools import cache
+from functools import lru_cache
+from itertools import pairwise
 
-import pygame
-from pygame import Color, Vector2
+from pygame import Rect, Surface, Vector2
 
 from cabinet import art
-from cabinet.art import Canvas
+from cabinet.art import Canvas, Size
+from cabinet.easing import lerp
 
-TIP_WIDTH = 0.36  # as a share of the butt's
-# Where each part ends, from 0 at the tip to 1 at the butt.
-PARTS = (
-    (0.008, "#3f8fe0"),  # chalk
-    (0.03, "#fbf7ea"),  # ferrule
-    (0.52, "#efc98c"),  # maple shaft
-    (0.535, "#d9dde6"),  # joint
-    (0.72, "#a3281e"),  # forearm
-    (0.728, "#ffc93c"),
-    (0.91, "#262338"),  # grip
-    (0.918, "#ffc93c"),
-    (0.988, "#a3281e"),
-    (1.0, "#15131f"),  # bumper
-)
-INLAY = (0.56, 0.69, 0.715)  # the point, widest place and foot of the forearm's ivory spear
-SHADOW_SPOTS = 36
+# A cue is drawn from its tip at x = 0 to its butt at x = LENGTH, where it is 2 wide.
+LENGTH = 100
+TIP = 0.38  # half its width there
+FOREARMS = ("#b5281f", "#1f5fc4")  # by seat
+TILES = 5
+SHADOW_TURN = 1.6  # degrees: the butt is raised, so the shadow parts from the cue
 
 
-@cache
-def _shades(colour: str) -> tuple[Color, Color, Color]:
-    return Color(colour).lerp("black", 0.45), Color(colour), Color(colour).lerp("white", 0.45)
+def _band(start: float, end: float, low: float = -1, high: float = 1) -> str:
+    """A length of the cue, between two shares of its half width."""
+    near, far = (TIP + (1 - TIP) * x / LENGTH for x in (start, end))
+    corners = f"{near * low:.2f}V{near * high:.2f}L{end} {far * high:.2f}V{far * low:.2f}"
+    return f'<path d="M{start} {corners}Z"'
 
 
-def draw(screen: Canvas, tip: Vector2, heading: Vector2, length: float, width: float) -> None:
-    """`heading` is the way that it points; `width` is the butt's."""
-    back, across = -heading * length, heading.rotate(90) * width / 2
-    if across.x + across.y > 0:
-        across = -across  # towards the light
-    start, near, near_half = 0.0, tip, across * TIP_WIDTH
-    for end, colour in PARTS:
-        far, far_half = tip + back * end, across * (TIP_WIDTH + (1 - TIP_WIDTH) * end)
-        dark, plain, lit = _shades(colour)
-        _strip(screen, dark, near - near_half, far - far_half, far + far_half, near + near_half)
-        _strip(
-            screen,
-            plain,
-            near - near_half * 0.4,
-            far - far_half * 0.4,
-            far + far_half * 0.7,
-            near + near_half * 0.7,
+@lru_cache(maxsize=2)
+def _body(seat: int) -> str:
+    """Lit from above."""
+    forearm = FOREARMS[seat]
+    parts = (
+        (0, 0.9, "#3f8fe0"),  # chalk
+        (0.8, 3.2, "#fbf7ea"),  # ferrule
+        (3, 52, "#f0c887"),  # shaft
+        (53, 99, forearm),
+        (51.8, 53.6, "#e3e6ee"),  # joint
+        (72, 91.8, "#ffc93c"),
+        (72.8, 91, "#2d2a40"),  # grip
+        (98.6, LENGTH, "#15131f"),  # bumper
+    )
+    shades = ((0.25, 1, "#200", 0.2), (0.65, 1, "#200", 0.35), (-0.65, -0.1, "#fff", 0.3))
+    return "".join(
+        (
+            *(f'{_band(start, end)} fill="{colour}"/>' for start, end, colour in parts),
+            '<path d="M55 0 69 .42 71 0 69-.42ZM92.8 0 95 .5 97.4 0 95-.5Z" fill="#ffeec2"/>',
+            *(
+                f'{_band(0, LENGTH, low, high)} fill="{colour}" opacity="{opacity}"/>'
+                for low, high, colour, opacity in shades
+            ),
         )
-        if end - start > 0.02:
-            pygame.draw.aaline(screen, lit, near + near_half * 0.3, far + far_half * 0.3)
-        start, near, near_half = end, far, far_half
-    point, wide, foot = (tip + back * share for share in INLAY)
-    _strip(
-        screen, Color("#ffeec2"), point, wide - across * 0.4, foot, wide + across * 0.4, ends=True
     )
 
 
-def draw_shadow(
-    screen: Canvas, tip: Vector2, heading: Vector2, length: float, width: float
-) -> None:
-    """The butt is raised, so the shadow parts from the cue, and fades."""
-    spot = art.glow(round(width * 2.4), (0, 0, 0, 46))
-    start = tip + Vector2(0.3, 0.4) * width - Vector2(spot.size) / 2
-    step = (Vector2(0.8, 1.1) * width - heading * length * 0.6).normalize() * width * 0.6
-    spots = min(round(length / width), SHADOW_SPOTS * 2)
-    screen.fblits((spot, start + step * n) for n in range(1, spots))
+def standing(size: Size, seat: int) -> Surface:
+    """With its tip at the top."""
+    body = f'<g transform="matrix(0 1 1 0 0 0)">{_body(seat)}</g>'
+    return art.svg(body, (-1, 0, 2, LENGTH), size)
 
 
-def _strip(screen: Canvas, colour: Color, *corners: Vector2, ends: bool = False) -> None:
-    """Its long sides run from the first corner to the second, and the third to the fourth."""
-    a, b, c, d = corners
-    pygame.draw.aalines(screen, colour, True, corners)
-    pygame.draw.polygon(screen, colour, [a + HALF, b + HALF, c + HALF, d + HALF])
+def draw(screen: Canvas, tip: Vector2, heading: Vector2, size: Size, seat: int) -> None:
+    """`heading` is the way that it points; `size` is its length, and its width at the butt."""
+    x, y = round(tip.x), round(tip.y)
+    tiles = _tiles(round(-heading.x, 4), round(-heading.y, 4), size, seat)
+    screen.fblits((tile, (x + place.x, y + place.y)) for tile, place in tiles)
 
 
-HALF = Vector2(0.5, 0.5)
+@lru_cache(maxsize=2)
+def _tiles(x: float, y: float, size: Size, seat: int) -> list[tuple[Surface, Rect]]:
+    length, width = size
+    back = Vector2(x, y) * length
+    shady = Vector2(-y, x) * width / 2
+    lean = (shady.x + shady.y) / width * 1.5  # how squarely the light falls across it
+    fall = Vector2(0.3, 0.45) * width
+    away = shady if lean > 0 else -shady
+    shadow_end = back.rotate(SHADOW_TURN * lean)
+    body = (
+        f'<g transform="{_matrix(shadow_end, shady, fall)}" opacity=".09">'
+        '<path d="M0-.9 100-1.7V1.7L0 .9Z"/><path d="M.3-.55 99.7-1.2V1.2L.3 .55Z"/>'
+        '<path d="M.6-.25 99-.7V.7L.6 .25Z"/></g>'
+        f'<g transform="{_matrix(back, away, Vector2())}">{_body(seat)}</g>'
+    )
+    places = _places(back, margin=round(width + fall.length() + back.distance_to(shadow_end)))
+    return [(art.svg(body, tuple(place), place.size), place) for place in places]
+
+
+def _places(line: Vector2, margin: int) -> list[Rect]:
+    """Rectangles that cover a line from the origin and its margin, and never overlap."""
+    if abs(line.y) > abs(line.x):
+        return [Rect(y, x, high, wide) for x, y, wide, high in _places(line.yx, margin)]
+    left, right = min(line.x, 0) - margin, max(line.x, 0) + margin
+    cuts = [round(lerp(left, right, n / TILES)) for n in range(TILES + 1)]
+    places = []
+    for start, end in pairwise(cuts):
+        top, bottom = sorted(round(x * line.y / line.x) for x in (start, end))
+        places.append(Rect(start, top - margin, end - start, bottom - top + 2 * margin))
+    return places
+
+
+def _matrix(back: Vector2, across: Vector2, origin: Vector2) -> str:
+    numbers = (*back / LENGTH, *across, *origin)
+    return f"matrix({' '.join(f'{number:.4f}' for number in numbers)})"

@@ -6,15 +6,14 @@ from math import cos, pi, sin
 import pygame
 from pygame import Rect, Surface, Vector2
 
-from cabinet import art, theme
+from cabinet import art, text, theme
 from cabinet.art import Canvas, Size
-from games.pool.look import balls, cue
+from games.pool.look import balls, cue, marks
 from games.pool.physics import MAX_OFFSET
 
-WELL = (9, 6, 28, 225)
-RIDGES = 17
+WELL = "#09061c"
+RIDGE_PITCH = 0.3  # at the middle of the wheel, as a share of its thickness
 SPIN_REACH = 0.78  # the share of the picker's radius that stands for the greatest spin
-GAUGE_TRAVEL = 0.72  # the share of the gauge's length that the cue is pulled through
 
 _HEAT = "".join(
     f'<stop offset="{at}" stop-color="{colour}"/>'
@@ -27,27 +26,28 @@ def well(size: Size) -> Surface:
     """The rounded hollow that a dial sits in."""
     radius, rim = min(size) // 3, max(min(size) // 28, 1)
     surface = art.panel(size, radius, theme.RAISED).copy()
-    inside = art.panel((size[0] - 2 * rim, size[1] - 2 * rim), radius - rim, WELL[:3])
+    inside = art.panel((size[0] - 2 * rim, size[1] - 2 * rim), radius - rim, WELL)
     surface.blit(inside, (rim, rim))
     return surface
 
 
-@lru_cache(maxsize=2)
-def _heat(size: Size) -> Surface:
+@lru_cache(maxsize=3)
+def _heat(size: Size, rising: bool) -> Surface:
     width, height = size
+    cool, hot = (height, 0) if rising else (0, height)
     body = (
-        f'<linearGradient id="h" gradientUnits="userSpaceOnUse" x1="0" y1="0" x2="0" y2="{height}">'
-        f'{_HEAT}</linearGradient><rect width="{width}" height="{height}" rx="{width / 4}" '
-        'fill="url(#h)"/>'
+        f'<linearGradient id="h" gradientUnits="userSpaceOnUse" x1="0" y1="{cool}" x2="0" '
+        f'y2="{hot}">{_HEAT}</linearGradient>'
+        f'<rect width="{width}" height="{height}" rx="{width / 4}" fill="url(#h)"/>'
     )
     return art.svg(body, size, size)
 
 
-@lru_cache(maxsize=1)
-def _gauge(size: Size) -> Surface:
+@lru_cache(maxsize=3)
+def _gauge(size: Size, rising: bool) -> Surface:
     surface = well(size).copy()
     track = _track(surface.get_rect())
-    surface.blit(art.faded(_heat(track.size), 0.15), track)
+    surface.blit(art.faded(_heat(track.size, rising), 0.25), track)
     notch = art.panel((track.w, max(size[0] // 40, 1)), 0, (255, 255, 255, 50))
     surface.fblits((notch, (track.x, track.y + track.h * n // 8)) for n in range(1, 8))
     return surface
@@ -57,25 +57,36 @@ def _track(rect: Rect) -> Rect:
     return rect.inflate(-rect.w // 4, -rect.w // 4)
 
 
-def draw_gauge(screen: Canvas, rect: Rect, power: float, with_cue: bool) -> None:
-    """Pulling the cue down uncovers the colours of power behind it."""
-    screen.blit(_gauge(rect.size), rect)
+@lru_cache(maxsize=2)
+def _gauge_cue(size: Size, seat: int) -> Surface:
+    return cue.standing((size[0] // 2, size[1] * 15 // 16), seat)
+
+
+def draw_gauge(screen: Canvas, rect: Rect, power: float, seat: int, mark: float | None) -> None:
+    """Pulling the cue down uncovers the colours of power behind it. `mark` notes one power."""
+    screen.blit(_gauge(rect.size, rising=False), rect)
     track = _track(rect)
     lit = round(track.h * power)
-    screen.blit(_heat(track.size), track, (0, 0, track.w, lit))
-    if with_cue:
-        screen.set_clip(track)
-        tip = Vector2(track.centerx, track.y + track.w * 0.3 + lit * 0.88)
-        cue.draw(screen, tip, Vector2(0, -1), track.h * 0.96, track.w * 0.5)
-        screen.set_clip(None)
+    screen.blit(_heat(track.size, rising=False), track, (0, 0, track.w, lit))
+    if mark is not None:
+        bar = art.panel((track.w, max(track.w // 9, 1)), track.w // 18, theme.INK)
+        art.centre(screen, bar, track.centerx, track.y + track.h * mark)
+    stick, tip = _gauge_cue(track.size, seat), track.h // 32 + round(lit * 0.88)
+    at = track.centerx - stick.width // 2, track.y + tip
+    screen.blit(stick, at, (0, 0, stick.width, track.h - tip))
+    if power:
+        figure = text.render(f"{power:.0%}", round(rect.w * 0.3), outline=theme.DEEP_NIGHT)
+        art.centre(screen, figure, rect.centerx, track.y + figure.height * 0.6)
 
 
-def draw_meter(screen: Canvas, at: Vector2, size: Size, power: float) -> None:
-    """Classic's small meter, beside the cue ball."""
-    rect = Rect((0, 0), size).move_to(center=at)
-    screen.blit(well(size), rect)
+def draw_meter(screen: Canvas, rect: Rect, power: float, with_button: bool) -> None:
+    """Classic's meter, which fills from the bottom. The button shows that it can be held."""
+    screen.blit(_gauge(rect.size, rising=True), rect)
     track = _track(rect)
-    screen.blit(_heat(track.size), track, (0, 0, track.w, round(track.h * power)))
+    dark = track.h - round(track.h * power)
+    screen.blit(_heat(track.size, rising=True), track.move(0, dark), (0, dark, *track.size))
+    if with_button:
+        art.centre(screen, marks.trigger(rect.w * 7 // 8), rect.centerx, rect.bottom - rect.w / 2)
 
 
 @lru_cache(maxsize=1)
@@ -107,8 +118,9 @@ def draw_wheel(screen: Canvas, rect: Rect, travel: float) -> None:
     screen.blit(_drum(rect.size), rect)
     short, flat = min(rect.size), rect.w >= rect.h
     radius = max((max(rect.size) - short) / 2, 1)
-    for ridge in range(RIDGES):
-        angle = (ridge * pi / RIDGES + travel / radius) % pi - pi / 2
+    ridges = round(pi * radius / (short * RIDGE_PITCH)) + 1
+    for ridge in range(ridges):
+        angle = (ridge * pi / ridges + travel / radius) % pi - pi / 2
         size = max(round(short * 0.07 * cos(angle)), 1), round(short * 0.68)
         offset = Vector2(1, 0) if flat else Vector2(0, 1)
         groove = art.panel(size if flat else (size[1], size[0]), 0, (13, 10, 36, 190))

@@ -7,7 +7,7 @@ from pygame import Color, Vector2
 
 from cabinet import art, theme
 from cabinet.art import Canvas, Colour
-from games.pool import markings
+from games.pool import actions, markings
 from games.pool.aim import Aim
 from games.pool.camera import Camera
 from games.pool.look import balls, marks, table
@@ -16,6 +16,7 @@ from games.pool.physics import CUE, Point
 
 CUE_BALL_AFTER = "#b5f0dc"
 DOT_PITCH = 0.62  # in ball diameters
+MOST_HALOS = 7  # more would only be clutter
 ZONE_TINT = (255, 255, 255, 24)
 
 
@@ -34,12 +35,12 @@ def draw_zone(screen: Canvas, camera: Camera, zone: Zone) -> None:
 
 
 def draw_targets(screen: Canvas, camera: Camera, aim: Aim) -> None:
-    """Rings round the balls that are on, and a flag on the called pocket."""
+    """A halo under the balls that are on, and a flag on the called pocket."""
     match, on = aim.match, aim.on
-    if not match.breaking and len(on) < len(match.layout) - 2:
-        ring = marks.ring(round(camera.ball * 1.75), "#fff3c4", 4)
+    if not match.breaking and len(on) <= MOST_HALOS and aim.call != actions.PUSH_OUT:
+        halo = marks.halo(round(camera.ball * 1.9))
         for ball in on:
-            art.centre(screen, ring, *camera.to_screen(match.layout[ball]))
+            art.centre(screen, halo, *camera.to_screen(match.layout[ball]))
     if match.mode == "eight-ball" and aim.calls:
         pocket = match.table.pockets[aim.call - 1]
         flag = marks.flag(round(2.3 * pocket.radius * camera.scale))
@@ -57,17 +58,20 @@ def draw_guide(screen: Canvas, camera: Camera, aim: Aim, weight: int) -> None:
     if aim.first_ball and aim.first_ball not in aim.on:
         art.centre(screen, marks.barred(size), *ghost)
         return
-    _line(screen, camera, guide.cue_after, CUE_BALL_AFTER, max(weight - 1, 1))
-    _line(screen, camera, guide.object_after, theme.INK, weight)
+    if not aim.smashing:  # Off a tight rack, they would only puzzle.
+        _line(screen, camera, guide.cue_after, CUE_BALL_AFTER, max(weight - 1, 1))
+        _line(screen, camera, guide.object_after, theme.INK, weight)
     art.centre(screen, marks.ring(size), *ghost)
 
 
 def draw_paths(screen: Canvas, camera: Camera, paths: dict[str, list[Point]], weight: int) -> None:
     """Practice: every ball's whole way, and a faint ball where it ends."""
     for ball, path in paths.items():
-        colour = CUE_BALL_AFTER if ball == CUE else Color(balls.PAINTS[ball]).lerp("white", 0.3).hex
+        colour = (
+            CUE_BALL_AFTER if ball == CUE else Color(balls.PAINTS[ball]).lerp("white", 0.55).hex
+        )
         _line(screen, camera, path, colour, weight)
-        faint = art.faded(balls.upright(ball, camera.ball), 0.5)
+        faint = art.faded(balls.upright(ball, camera.ball), 0.4)
         art.centre(screen, faint, *camera.to_screen(path[-1]))
 
 

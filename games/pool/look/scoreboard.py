@@ -1,78 +1,96 @@
-"""Above the table: a card for each player, or a tray of the balls that have been potted."""
+"""In the top bar: a card for each player, or a tray of the balls that have been potted."""
+
+from functools import lru_cache
 
 from pygame import Rect, Surface
 
 from cabinet import art, text, theme
 from cabinet.art import Size
 from games.pool import referee, words
-from games.pool.balls import EIGHT, NUMBERED, REDS
-from games.pool.look import balls
+from games.pool.balls import EIGHT, NINE, REDS
+from games.pool.look import balls, marks
+from games.pool.match import Match
 from games.pool.physics import CUE
 from games.pool.referee.eight_ball import group
-from games.pool.rules import Rules
+from games.pool.rules import COMPUTER, Rules
 
 HOLLOW = (0, 0, 0, 110)
+LEAST_PITCH = 0.42  # of the tray's height; any tighter, and it takes two rows
 
 
 def tray_slots(rules: Rules, rect: Rect) -> dict[str, Rect]:
     """Each ball's place in the tray."""
     names = [ball for ball in rules.balls if ball != CUE]
-    pitch = min((rect.w - rect.h // 3) / len(names), rect.h * 0.72)
-    left = rect.centerx - pitch * len(names) / 2
-    return {ball: Rect(left + pitch * n, rect.y, pitch, rect.h) for n, ball in enumerate(names)}
+    inside = rect.w - rect.h // 4
+    rows = 1 if inside >= len(names) * rect.h * LEAST_PITCH else 2
+    columns = -(-len(names) // rows)
+    pitch = max(min(inside // columns, round(rect.h * (0.7 if rows == 1 else 0.45))), 1)
+    left, top = rect.centerx - pitch * columns // 2, rect.centery - pitch * rows // 2
+    return {
+        ball: Rect(left + pitch * (n % columns), top + pitch * (n // columns), pitch, pitch)
+        for n, ball in enumerate(names)
+    }
 
 
-def paint(rules: Rules, size: Size, down: frozenset[str]) -> Surface:
+def draw(screen: Surface, rect: Rect, rules: Rules, down: frozenset[str]) -> None:
     """`down` names the balls that are off the table."""
     if rules.solo:
-        return _tray(rules, size, down)
-    board, gap = art.sprite(size), size[1] // 8
-    width = (size[0] - gap) // 2
-    for seat in (0, 1):
-        board.blit(_card(rules, seat, (width, size[1]), down), (seat * (width + gap), 0))
-    return board
+        _tray(screen, rect, rules, down)
+        return
+    card = rect.move_to(w=(rect.w - rect.h // 9) // 2)
+    _card(screen, card, rules, 0, down)
+    _card(screen, card.move_to(right=rect.right), rules, 1, down)
 
 
-def _tray(rules: Rules, size: Size, down: frozenset[str]) -> Surface:
-    tray = art.sprite(size)
-    slots = tray_slots(rules, tray.get_rect())
-    first, *_, last = slots.values()
-    rail = first.union(last).inflate(size[1] // 3, -size[1] // 6)
-    tray.blit(art.panel(rail.size, rail.h // 2, theme.PANEL), rail)
+def _tray(screen: Surface, rect: Rect, rules: Rules, down: frozenset[str]) -> None:
+    slots = tray_slots(rules, rect)
+    first, *others = slots.values()
+    rail = first.unionall(others).inflate(rect.h // 4, rect.h // 4).clip(rect)
+    screen.blit(_plate(rail.size, lit=False), rail)
     diameter = max(first.w * 9 // 10, 2)
     for ball, slot in slots.items():
         sprite = balls.upright(ball, diameter) if ball in down else art.disc(diameter, HOLLOW)
-        art.centre(tray, sprite, *slot.center)
-    return tray
+        art.centre(screen, sprite, *slot.center)
 
 
-def _card(rules: Rules, seat: int, size: Size, down: frozenset[str]) -> Surface:
-    match, (width, height) = rules.match, size
+@lru_cache(maxsize=3)
+def _plate(size: Size, lit: bool) -> Surface:
+    radius, rim = size[1] * 3 // 10, max(size[1] // (22 if lit else 44), 1)
+    plate = art.panel(size, radius, theme.GOLD if lit else theme.RAISED).copy()
+    inside = max(size[0] - 2 * rim, 1), size[1] - 2 * rim
+    plate.blit(art.panel(inside, radius - rim, theme.RAISED if lit else theme.PANEL), (rim, rim))
+    return plate
+
+
+def _card(screen: Surface, rect: Rect, rules: Rules, seat: int, down: frozenset[str]) -> None:
+    match, unit = rules.match, rect.h / 46
     playing = seat == (match.turn if match.winner is None else match.winner)
-    rim, pad = max(height // 22, 1), height // 5
-    card = art.panel(size, height // 4, theme.GOLD if playing else theme.PANEL).copy()
-    if playing:
-        inside = width - 2 * rim, height - 2 * rim
-        card.blit(art.panel(inside, height // 4 - rim, theme.RAISED), (rim, rim))
-    right = width - pad
+    screen.blit(_plate(rect.size, playing), rect)
+    left, right = rect.x + round(8 * unit), rect.right - round(8 * unit)
+    title_right, title_y = right, rect.y + 13.5 * unit
     if match.mode == "snooker":
-        score = text.render(str(match.scores[seat]), height * 11 // 20, theme.INK)
-        right -= score.width
-        card.blit(score, (right, (height - score.height) / 2))
-    elif note := words.standing(match, seat):
-        label = text.render(note, height // 4, theme.MUTED, fit=width * 2 // 5)
-        card.blit(label, (right - label.width, height * 0.12))
+        score = text.render(str(match.scores[seat]), round(23 * unit), theme.INK)
+        title_right = right = right - score.width
+        art.centre(screen, score, right + score.width / 2, rect.centery)
+    elif fouls := match.fouls[seat]:
+        strike = marks.cross(round(13 * unit))
+        title_right -= round(14 * unit) * fouls
+        for n in range(fouls):
+            art.centre(screen, strike, right - (n + 0.5) * 14 * unit, title_y)
     ink = theme.GOLD if playing else theme.MUTED
-    name = text.render(words.player(rules, seat), height * 3 // 10, ink, fit=width // 2)
-    card.blit(name, (pad, height * 0.06))
+    face = marks.face(round(13 * unit), rules.level is not None and seat == COMPUTER, ink)
+    art.centre(screen, face, left + 8 * unit, title_y)
+    start = left + round(18 * unit)
+    room = max(title_right - start - round(2 * unit), 1)
+    name = text.render(words.player(rules, seat), round(13 * unit), ink, fit=room)
+    art.centre(screen, name, start + name.width / 2, title_y)
     row = _row(rules, seat)
-    pitch = min((right - pad) // max(len(row), 1), round(height * 0.46))
+    pitch = min((right - left) / max(len(row), 1), 20 * unit)
+    diameter = max(round(pitch - unit), 2)
     for place, ball in enumerate(row):
-        diameter = max(pitch - rim, 2)
         gone = not ball or ball in down
         sprite = art.disc(diameter, HOLLOW) if gone else balls.upright(ball, diameter)
-        art.centre(card, sprite, pad + pitch * (place + 0.5), height * 0.7)
-    return card
+        art.centre(screen, sprite, left + pitch * (place + 0.5), rect.y + 32.5 * unit)
 
 
 def _row(rules: Rules, seat: int) -> list[str]:
@@ -81,9 +99,16 @@ def _row(rules: Rules, seat: int) -> list[str]:
     if match.mode == "eight-ball":
         own = list(group(match, seat))
         return [""] * 7 if not own else own if match.layout.keys() & own else [EIGHT]
+    if match.mode == "nine-ball":
+        return [ball if seat == match.turn else "" for ball in rules.balls if ball != CUE]
     if seat != match.turn:
         return []
-    if match.mode == "nine-ball":
-        return [ball for ball in NUMBERED if ball in match.layout]
     on = referee.targets(match)
     return on[:1] if on and on[0] in REDS else on
+
+
+def badge(match: Match, size: Size) -> Surface:
+    """For the result: the ball that decides the game, or a frame's score."""
+    if match.mode == "snooker":
+        return text.render("{} – {}".format(*match.scores), size[1] // 2, fit=size[0])
+    return balls.upright(NINE if match.mode == "nine-ball" else EIGHT, min(size))

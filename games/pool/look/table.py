@@ -17,6 +17,7 @@ from games.pool.physics import TABLES, Pocket, Point, Table
 
 MM = 1000  # the drawings are in millimetres
 CORNER_MM = 95
+SHADE_WIDTHS_MM = (8, 16, 25, 35, 46, 60)
 NAP_TILE = 64  # pixels
 CHALK = (255, 255, 255, 70)
 
@@ -170,7 +171,8 @@ def _frame(table: Table, finish: Finish) -> str:
             _fade("wood", outer, inner, *grains),
             _fade("rubber", inner, 0, *rubber),
             _fade("brass", outer, inner, *metal),
-            _fade("shade", -1, 34, (0, "#000", 0.45), (0.35, "#000", 0.16), (1, "#000", 0)),
+            _shade(side),
+            _shade(table.cushions[5].outline),
             _rail(table, table.length, 8, 1),
             f'<g transform="matrix(0 1 1 0 0 0)">{_rail(table, table.width, 4, 2)}</g>',
             *holes,
@@ -182,12 +184,19 @@ def _frame(table: Table, finish: Finish) -> str:
 
 def _cushion(outline: Iterable[Point]) -> str:
     """One that runs along y."""
-    points = list(outline)
-    nose = sorted(y * MM for x, y in points if x > -1e-6)
     return (
-        f'<path d="M-8 {nose[0] - 14}l42 50V{nose[-1] - 30}l-42 36Z" fill="url(#shade)"/>'
-        f'<polygon points="{_points(points)}" fill="url(#rubber)" stroke="#000" '
-        'stroke-opacity=".3" stroke-width="1.5"/>'
+        f'<polygon points="{_points(outline)}" fill="url(#rubber)" stroke="#000" '
+        'stroke-opacity=".35" stroke-width="1.5"/>'
+    )
+
+
+def _shade(outline: Iterable[Point]) -> str:
+    """The shadow under a cushion's nose and facings."""
+    points = _points(outline)
+    return "".join(
+        f'<polyline points="{points}" fill="none" stroke="#000" stroke-opacity=".075" '
+        f'stroke-width="{width}" stroke-linejoin="round"/>'
+        for width in SHADE_WIDTHS_MM
     )
 
 
