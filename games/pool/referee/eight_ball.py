@@ -13,6 +13,8 @@ def group(match: Match, seat: int) -> tuple[str, ...]:
 
 def targets(match: Match) -> list[str]:
     layout = match.layout
+    if EIGHT not in layout:  # The game is over.
+        return []
     if match.breaking:
         return list(NUMBERED)
     if match.solids is not None:

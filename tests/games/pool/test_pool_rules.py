@@ -151,10 +151,10 @@ def test_whatever_is_played_the_referee_leaves_a_playable_table(mode, shots):
         shot.run()
         before, match = match, referee.judge(match, call, shot.events, shot.layout()).match
         assert all(new >= old for new, old in zip(match.scores, before.scores, strict=True))
+        assert match.layout.keys() >= {CUE, *referee.targets(match)}
         if match.winner is not None:
             break
         if match.choices:
             match = referee.choose(match, match.choices[call % len(match.choices)])
         assert referee.targets(match)
-        assert match.layout.keys() >= {CUE, *referee.targets(match)}
         assert all(is_free(match.table, match.layout, at, b) for b, at in match.layout.items())
