@@ -27,7 +27,7 @@ from games.pool.physics.motion import NEVER, energy
 OVERLAP_M = 1e-8
 ENERGY_ROUNDING = 1e-12  # relative
 LONGEST_SHOT_S = 60
-MOST_STEPS = 50_000
+MOST_STEPS = 15_000  # well short of the engine's own last resort
 SAMPLE_M = 0.02  # the fastest ball is checked each time it has gone this far
 
 type Scene = Callable[[Table, Dice], tuple[Layout, Stroke]]
@@ -102,6 +102,22 @@ def in_the_jaws(table: Table, dice: Dice) -> tuple[Layout, Stroke]:
     return layout, _stroke(dice, bearing(layout[CUE], pocket.centre) + dice.normal(0.4))
 
 
+def wedged(table: Table, dice: Dice) -> tuple[Layout, Stroke]:
+    """Two balls abreast in a pocket's mouth, and a third or fourth driven in behind them."""
+    pocket = dice.choice(table.pockets)
+    across = pocket.inward[1], -pocket.inward[0]
+    half = table.radius + dice.choice([0, dice.uniform(0, 2e-4)])
+    middle = moved(pocket.mouth, pocket.inward, -table.radius)
+    while not all(table.holds(moved(middle, across, side), 0) for side in (half, -half)):
+        middle = moved(middle, pocket.inward, 2e-4)
+    layout = {"1": moved(middle, across, half), "2": moved(middle, across, -half)}
+    if dice.below(2):
+        layout["3"] = moved(middle, pocket.inward, dice.choice([sqrt(3), 2.5]) * table.radius)
+    behind = moved(middle, pocket.inward, dice.uniform(0.14, 0.5))
+    layout[CUE] = moved(behind, across, dice.uniform(-0.05, 0.05))
+    return layout, _stroke(dice, bearing(layout[CUE], middle) + dice.normal(0.05))
+
+
 def rack(table: Table, gap: float) -> Layout:
     pitch = 2 * table.radius + gap
     spots = [
@@ -119,12 +135,31 @@ def full_break(table: Table, dice: Dice) -> tuple[Layout, Stroke]:
     return layout, Stroke(aim.angle, MAX_SPEED, aim.side, aim.height)
 
 
-SCENES: list[Scene] = [scattered, frozen, on_cushion, touching_line, in_the_jaws, full_break]
+def into_a_pack(table: Table, dice: Dice) -> tuple[Layout, Stroke]:
+    """Some of a rack, perhaps frozen to the foot cushion, hit from any side at any speed."""
+    balls = rack(table, dice.choice([0, dice.uniform(0, 5e-4)]))
+    shift = dice.choice([0, table.length - table.radius - balls["15"][1]])
+    layout = {n: (x, y + shift) for n, (x, y) in balls.items() if n == "13" or dice.below(5)}
+    while not is_free(table, layout, cue := anywhere(table, dice)):
+        pass
+    return layout | {CUE: cue}, _stroke(dice, bearing(cue, layout["13"]) + dice.normal(0.1))
 
 
-def seeded_shot(seed: int) -> tuple[str, Simulation]:
+SCENES: list[Scene] = [
+    scattered,
+    frozen,
+    on_cushion,
+    touching_line,
+    in_the_jaws,
+    wedged,
+    full_break,
+    into_a_pack,
+]
+
+
+def seeded_shot(seed: int, scene: Scene | None = None) -> tuple[str, Simulation]:
     dice = Dice(seed)
-    scene, table = SCENES[seed % len(SCENES)], dice.choice(list(TABLES.values()))
+    scene, table = scene or SCENES[seed % len(SCENES)], dice.choice(list(TABLES.values()))
     return scene.__name__, strike(table, *scene(table, dice))
 
 

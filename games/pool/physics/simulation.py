@@ -26,6 +26,12 @@ PAIR_WORK = 2
 LINK_WORK = 0.7  # for one step
 NOSES_PER_POCKET = 2
 
+# Balls that wedge, as two can in a pocket's jaws, would rattle for ever with no time passing.
+JAM_EVENTS = 40
+JAM_S = 0.01
+JAM_M_S = 0.02
+MOST_EVENTS = 20_000  # from here on every contact is a jam, so any shot must end
+
 
 class Contact(Enum):
     BALL = "ball"
@@ -177,6 +183,21 @@ class Simulation:
         self.motions[ball] = motion
         self.turns[ball] += 1
 
+    def _bounce(self, ball: int, state: State, radius: float) -> None:
+        now = self.time
+        x, y, vx, vy, _, _, _ = state
+        slow = vx * vx + vy * vy < JAM_M_S * JAM_M_S
+        jammed = (slow and self._rattling()) or len(self.events) > MOST_EVENTS
+        self._turn(ball, resting(now, x, y) if jammed else launched(now, state, radius))
+
+    def _rattling(self) -> bool:
+        events = self.events
+        return (
+            len(events) >= JAM_EVENTS
+            and self.time - events[-JAM_EVENTS].time < JAM_S
+            and any(event.kind is not Contact.BALL for event in events[-JAM_EVENTS:])
+        )
+
     def _collide(self, table: Table, first: int, second: int) -> None:
         now, radius = self.time, table.radius
         a, b = self.motions[first].state(now, radius), self.motions[second].state(now, radius)
@@ -188,8 +209,8 @@ class Simulation:
         if links := self._pack(radius, first, second, speed):
             self._burst(radius, links)
         else:
-            self._turn(first, launched(now, a, radius))
-            self._turn(second, launched(now, b, radius))
+            self._bounce(first, a, radius)
+            self._bounce(second, b, radius)
 
     def _pack(self, radius: float, striker: int, struck: int, speed: float) -> list[Link]:
         motions = self.motions
@@ -204,7 +225,7 @@ class Simulation:
         now = self.time
         changed, steps = burst(links, [motion.state(now, radius) for motion in self.motions])
         for ball, state in changed.items():
-            self._turn(ball, launched(now, state, radius))
+            self._bounce(ball, state, radius)
             self.due[ball], self.steps[ball] = now, (LOOK_AGAIN, 0, 0)
         self.work += int(LINK_WORK * len(links) * steps)
 
@@ -218,7 +239,7 @@ class Simulation:
         else:
             wall = table.pockets[pocket].walls[part]
             state, speed = rebound(state, wall.normal_x, wall.normal_y, radius, radius)
-        self._turn(ball, launched(now, state, radius))
+        self._bounce(ball, state, radius)
         on_nose = kind == MEET_WALL and part < NOSES_PER_POCKET
         contact, pocket = (Contact.CUSHION, -1) if on_nose else (Contact.JAW, pocket)
         self.events.append(Event(now, contact, self.names[ball], "", pocket, speed, at))
