@@ -80,7 +80,7 @@ def play(setup: Setup, player: Callable[[Setup], Player]) -> tuple[float, list[F
 def time_frames(title: str, setup: Setup, player: Callable[[Setup], Player]) -> None:
     """The passes are identical, so a frame's least time leaves out the machine's other work."""
     openings, passes = zip(*(play(setup, player) for _ in range(PASSES)), strict=True)
-    frames = [[*map(min, *same)] for same in zip(*passes, strict=True)]
+    frames = [[*map(min, *same, strict=True)] for same in zip(*passes, strict=True)]
     step, draw, balls = (sum(column) / FRAMES for column in zip(*frames, strict=True))
     slow = sorted(step + draw for step, draw, _balls in frames)[FRAMES * 98 // 100]
     print(

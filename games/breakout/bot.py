@@ -13,7 +13,7 @@ from games.breakout.campaign import BREATHER_TICKS, Campaign
 from games.breakout.forecast import Landing, arc, fold, next_landing
 from games.breakout.rules import AIM, AIM_STEP, AIM_TICKS, PRESS, RELEASE, Rules, aim_at
 
-RELEASE_TICKS = 2  # before the ball lands
+RELEASE_TICKS, CLASSIC_RELEASE_TICKS = 2, 4  # before the ball lands
 PLANNING_TICKS = 40  # before the ball lands; one arc is tried on each
 SPARE_TICKS = 45  # with this long to wait, there is time to fetch a power-up
 FETCH_HEIGHT = 110
@@ -46,7 +46,8 @@ class Bot(BaseBot[Rules]):
     def _new_bounce(self) -> None:
         self.offset = self.dice.uniform(-WIDEST_OFFSET, WIDEST_OFFSET)
         self.miss = self.dice.normal(self.skill.aim_error)
-        self.lead = RELEASE_TICKS + self.dice.normal(self.skill.timing_error_ticks)
+        lead = RELEASE_TICKS if self.setup.level else CLASSIC_RELEASE_TICKS
+        self.lead = lead + self.dice.normal(self.skill.timing_error_ticks)
         self.planned = self.timed = False
 
     @override
