@@ -1,7 +1,8 @@
 """Event-based billiard physics in SI units, with the same bits on every machine."""
 
+from games.pool.physics.events import Contact, Event
 from games.pool.physics.guide import Guide, paths, sight
-from games.pool.physics.simulation import TICK_WORK, Contact, Event, Simulation
+from games.pool.physics.simulation import TICK_WORK, Simulation
 from games.pool.physics.stroke import MAX_OFFSET, MAX_SPEED, Stroke, angle_of, strike
 from games.pool.physics.table import (
     CUE,

@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 from math import sqrt
 
+from games.pool.physics.events import Event
 from games.pool.physics.motion import NEVER, Motion
-from games.pool.physics.simulation import Event, Simulation
+from games.pool.physics.simulation import Simulation
 from games.pool.physics.stroke import Stroke, strike
 from games.pool.physics.table import CUE, Layout, Point, Table, distance, moved
 

@@ -1,9 +1,9 @@
 """A shot, run from one event to the next. Plain data, so it can be saved at any moment."""
 
 from dataclasses import dataclass, field
-from enum import Enum
 from math import sqrt
 
+from games.pool.physics.events import Contact, Event, is_jammed
 from games.pool.physics.impacts import collide, rebound
 from games.pool.physics.motion import NEVER, Motion, Spin, State, launched, resting
 from games.pool.physics.pack import SOFTEST_BLOW_M_S, Link, burst, pack_links
@@ -25,32 +25,6 @@ STEP_WORK = 12
 PAIR_WORK = 2
 LINK_WORK = 0.7  # for one step
 NOSES_PER_POCKET = 2
-
-# Balls that wedge, as two can in a pocket's jaws, would rattle for ever with no time passing.
-JAM_EVENTS = 40
-JAM_S = 0.01
-JAM_M_S = 0.02
-MOST_EVENTS = 20_000  # from here on every contact is a jam, so any shot must end
-
-
-class Contact(Enum):
-    BALL = "ball"
-    CUSHION = "cushion"
-    JAW = "jaw"  # or the facing behind it
-    POCKET = "pocket"
-
-
-@dataclass(frozen=True, slots=True)
-class Event:
-    """A blow on a tight pack is one event, however many balls it moves."""
-
-    time: float
-    kind: Contact
-    ball: str  # the faster one, when two meet
-    other: str  # the slower one, or ""
-    pocket: int  # for JAW and POCKET, else -1
-    speed: float  # of closing, in m/s
-    at: Point  # where `ball` was
 
 
 @dataclass(slots=True)
@@ -185,18 +159,10 @@ class Simulation:
 
     def _bounce(self, ball: int, state: State, radius: float) -> None:
         now = self.time
-        x, y, vx, vy, _, _, _ = state
-        slow = vx * vx + vy * vy < JAM_M_S * JAM_M_S
-        jammed = (slow and self._rattling()) or len(self.events) > MOST_EVENTS
-        self._turn(ball, resting(now, x, y) if jammed else launched(now, state, radius))
-
-    def _rattling(self) -> bool:
-        events = self.events
-        return (
-            len(events) >= JAM_EVENTS
-            and self.time - events[-JAM_EVENTS].time < JAM_S
-            and any(event.kind is not Contact.BALL for event in events[-JAM_EVENTS:])
-        )
+        if is_jammed(self.names[ball], state, self.events):
+            self._turn(ball, resting(now, state[0], state[1]))
+        else:
+            self._turn(ball, launched(now, state, radius))
 
     def _collide(self, table: Table, first: int, second: int) -> None:
         now, radius = self.time, table.radius
@@ -239,10 +205,10 @@ class Simulation:
         else:
             wall = table.pockets[pocket].walls[part]
             state, speed = rebound(state, wall.normal_x, wall.normal_y, radius, radius)
-        self._bounce(ball, state, radius)
         on_nose = kind == MEET_WALL and part < NOSES_PER_POCKET
         contact, pocket = (Contact.CUSHION, -1) if on_nose else (Contact.JAW, pocket)
         self.events.append(Event(now, contact, self.names[ball], "", pocket, speed, at))
+        self._bounce(ball, state, radius)
 
     def _drop(self, table: Table, ball: int, pocket: int) -> None:
         x, y, vx, vy, *_ = self.motions[ball].state(self.time, table.radius)
