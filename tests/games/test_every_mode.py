@@ -16,13 +16,12 @@ from builder.payload.headless import run_in_runtime
 from cabinet.records import Playback, Replay, Run, bot_run, read_replay, replay_link, resume
 from games import catalogue
 from tests.records import trace as tracing
+from tests.records.fingers import TWO_MINUTES, link_limit, two_minute_link
 from tests.records.trace import fingerprint, trace
 
 TICKS = 900
 VARIANT_TICKS = 300
 SUSPENSIONS = 3
-TWO_MINUTES = 7200
-LINK_CHARACTERS = {"breakout": 4000}
 EXACT_MATHS = {"sqrt", "floor", "ceil", "trunc", "copysign", "fabs", "isqrt", "gcd", "isfinite"}
 MATHS_CONSTANTS = {"inf", "pi", "tau"}
 
@@ -163,7 +162,13 @@ def test_the_state_is_a_tree_of_declared_fields(name):
 @pytest.mark.parametrize("game", list(catalogue()), ids=catalogue().names)
 def test_two_minutes_of_the_bot_fit_in_a_link(game):
     run = bot_run(game, game.setup(seed=7), TWO_MINUTES)
-    assert len(replay_link(run.record())) < LINK_CHARACTERS.get(game.name, 2000)
+    assert len(replay_link(run.record())) < link_limit(game)
+
+
+@pytest.mark.parametrize("name", [name for name in CASES if "-level-" not in name])
+def test_two_minutes_of_a_finger_fit_in_a_link(name):
+    game, setup, _ = case(name)
+    assert len(two_minute_link(game, setup)) < link_limit(game)
 
 
 def _rules_sources(game):
