@@ -1,6 +1,10 @@
 """What saving and resuming cost in Chromium, how long links are, and the command line's times.
 
 python -m bench.records [links | browser | commands]
+
+`resume` runs from the launcher to the paused game, drawn; it includes loading the game's code and
+art. `save`, `first` (the first after resuming) and `last` (entering the top ten) run from the
+start of the frame to its last write. `after deploy` is `resume` with the snapshot unusable.
 """
 
 import json
@@ -146,6 +150,18 @@ def opened(browser: Browser, url: str, stored: dict[str, str]) -> Page:
     return page
 
 
+def cpu_clock(page: Page) -> Callable[[], float]:
+    """Milliseconds of the page's main thread, which other load on the machine does not change."""
+    session = page.context.new_cdp_session(page)
+    session.send("Performance.enable", {"timeDomain": "threadTicks"})
+
+    def read() -> float:
+        metrics = session.send("Performance.getMetrics")["metrics"]
+        return 1000 * float(next(it["value"] for it in metrics if it["name"] == "TaskDuration"))
+
+    return read
+
+
 def stored_runs(page: Page) -> dict[str, str]:
     items = page.evaluate("() => ({ ...localStorage })").items()
     return {
@@ -171,7 +187,9 @@ def in_chromium(browser: Browser, url: str, game: Game, scores: dict[int, dict[s
         page.context.close()
 
         page = opened(browser, url, runs | scores[minutes])
-        resuming = page.evaluate(RESUME, address)
+        cpu_used = cpu_clock(page)
+        before, resuming = cpu_used(), page.evaluate(RESUME, address)
+        cpu = cpu_used() - before
         assert wait_for(page, "paused")["tick"] > run.rules.tick
         first, *later = (page.evaluate(PLAY_A_TICK_AND_PAUSE) for _ in range(1 + TRIES))
         page.get_by_role("button", name="End game").dispatch_event("click")
@@ -180,8 +198,8 @@ def in_chromium(browser: Browser, url: str, game: Game, scores: dict[int, dict[s
         page.context.close()
         size = sum(map(len, runs.values()))
         print(
-            f"{game.name:<10}{minutes:7}{size:11,}{resuming:8.0f}{median(later):7.1f}"
-            f"{first:7.1f}{ending:7.1f}{catching_up:14,.0f}",
+            f"{game.name:<10}{minutes:7}{size:11,}{resuming:8.0f}{cpu:6.0f}"
+            f"{median(later):7.1f}{first:7.1f}{ending:7.1f}{catching_up:14,.0f}",
             flush=True,
         )
 
@@ -192,7 +210,7 @@ def browser_times() -> None:
         subprocess.run([sys.executable, "-m", "builder", "build", "--out", site], check=True)
         chromium = program("CHROMIUM", "chromium", "chromium-browser", "google-chrome")
         browser = playwright.chromium.launch(executable_path=chromium, args=CHROMIUM_FLAGS)
-        print("ms        minutes characters  resume   save  first   last  after deploy")
+        print("ms        minutes characters  resume   CPU   save  first   last  after deploy")
         with serving({"/": Path(site)}) as server:
             for game in catalogue():
                 in_chromium(browser, server.url("/"), game, scores)

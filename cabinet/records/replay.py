@@ -1,5 +1,7 @@
 """Playing a record through the rules again, which is also how its score is checked."""
 
+from time import perf_counter
+
 from cabinet.catalogue import Catalogue
 from cabinet.errors import BadInput
 from cabinet.language import _
@@ -8,6 +10,8 @@ from cabinet.records.record import Record
 from cabinet.records.run import Run
 from cabinet.records.tape import Playback
 from cabinet.rules import Event
+
+SKIPPING_SECONDS_A_FRAME = 0.012
 
 
 class Replay:
@@ -36,6 +40,13 @@ class Replay:
         """That many ticks, or all that are left."""
         left = self.record.ticks - self.run.rules.tick
         for _tick in range(left if ticks is None else min(ticks, left)):
+            self.step()
+
+    def skip_for_a_frame(self) -> None:
+        """As many ticks as fit: a tick of one game can cost a thousand of another."""
+        deadline = perf_counter() + SKIPPING_SECONDS_A_FRAME
+        self.step()
+        while not self.done and perf_counter() < deadline:
             self.step()
 
     def _check(self) -> None:

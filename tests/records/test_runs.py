@@ -1,5 +1,6 @@
 import json
 from dataclasses import replace
+from itertools import count
 
 import pytest
 from hypothesis import given
@@ -85,6 +86,13 @@ def test_a_replay_goes_in_slices():
     assert (replay.done, replay.run.rules.tick) == (False, 30)
     replay.skip(30)
     assert (replay.done, replay.run.rules.tick, replay.step()) == (True, 50, [])
+
+
+def test_skipping_stops_when_the_frame_is_used_up(monkeypatch):
+    monkeypatch.setattr("cabinet.records.replay.perf_counter", count(step=0.005).__next__)
+    replay = Replay(running(50).record())
+    replay.skip_for_a_frame()
+    assert replay.run.rules.tick == 3
 
 
 def test_resuming_replays_nothing(monkeypatch):
