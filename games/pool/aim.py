@@ -13,9 +13,9 @@ from games.pool.match import Match, Zone
 from games.pool.physics import CUE, MAX_SPEED, Guide, Layout, Point, Stroke, sight
 from games.pool.rules import Rules
 
-GENTLEST = 0.2  # m/s
-POWER_CURVE = 2.4  # most shots are soft, so they get most of the gauge
-USUAL_POWER = 0.5
+GENTLEST = 0.15  # m/s
+POWER_CURVE = 2.0  # most shots are soft, so they get most of the gauge
+USUAL_POWER = 0.45
 BREAK_POWER = 0.95
 FIRST_CUTS = (0, -0.7, 0.7)  # 0 is a full hit, and 1 the finest
 GUIDE_SHARE = 0.3  # of the table's width: how far the guide follows each ball after the hit
@@ -60,6 +60,7 @@ class Aim:
         self.side = self.height = 0.0
         self.chosen_call: int | None = None  # instead of the call that the aim implies
         self.carried: tuple[str, Point] | None = None
+        self.pivot: Point | None = None  # what the aim stays on, while the cue ball is carried
         self.dropped = False  # the carried ball is on its way to the rules
         self.picker: Rect | None = None  # the big ball, while spin is being chosen
         self.zoomed = False

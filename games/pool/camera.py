@@ -7,6 +7,7 @@ from pygame import Rect, Vector2
 from games.pool.physics import Point, Table
 
 BORDER_M = 0.135  # from the cushions' noses to the outside of the rails
+LEAST_SCALE = 40  # pixels a metre, however small the window
 
 
 @dataclass
@@ -22,7 +23,7 @@ class Camera:
     def fitting(cls, table: Table, area: Rect, upright: bool) -> Camera:
         across, along = area.size if upright else area.size[::-1]
         scale = min(across / (table.width + 2 * BORDER_M), along / (table.length + 2 * BORDER_M))
-        return cls(table, upright, max(scale, 1), Vector2(area.center))
+        return cls(table, upright, max(scale, LEAST_SCALE), Vector2(area.center))
 
     @property
     def rect(self) -> Rect:

@@ -22,6 +22,7 @@ SLOWEST_TURN = 1.0  # ball radii a second, at the ghost ball
 POWER_RATE = 0.6  # gauges a second
 SPIN_RATE = 0.8  # ball radii a second
 CARRY_SPEEDS = (0.08, 1.4)  # m/s
+GRACE_SECONDS = 0.3  # a press meant to start or hurry the game plays no shot and takes no choice
 CUE_BALL_REACH = 34  # CSS pixels
 
 
@@ -32,6 +33,7 @@ class Controls(BaseControls[Rules, View]):
         self._gesture: Gesture | None = None
         self._owner: int | str = ""  # the pointer, or the key, that the gesture follows
         self._steered_seconds = 0.0
+        self._waited_seconds = 0.0  # since the table came to rest
 
     @override
     def buttons(self) -> list[Button]:
@@ -53,6 +55,7 @@ class Controls(BaseControls[Rules, View]):
             return
         elif aim.open:  # The newest finger leads, so the other may rest where it is.
             aim.keyed, aim.focus, aim.carried = False, None, None
+            self.view.desk.teach(0)
             self._gesture = self._gesture_at(Vector2(pointer.x, pointer.y), pointer.touch)
             self._owner = pointer.id
         else:
@@ -90,7 +93,7 @@ class Controls(BaseControls[Rules, View]):
             aim.next_target(1 if key == "q" else -1)
         elif key == "space" and aim.match.mode == "classic":
             self._gesture, self._owner = gestures.Swing(self.view, Vector2(), False), key
-        elif key == "space" and self.rules.tick:  # The press that starts a match is no shot.
+        elif key == "space" and self._waited_seconds > GRACE_SECONDS:
             self.outbox += gestures.fire(aim)
 
     @override
@@ -100,6 +103,7 @@ class Controls(BaseControls[Rules, View]):
     @override
     def tick(self) -> None:
         aim, way = self.aim, Vector2(self.steering())
+        self._waited_seconds = (self._waited_seconds + TICK_SECONDS) * self.rules.waiting
         if self._gesture:
             self._gesture.tick()
         aim.steered = bool(way) and aim.open and not aim.focus
@@ -123,6 +127,8 @@ class Controls(BaseControls[Rules, View]):
             aim.power = clamp(aim.power + step.y * POWER_RATE)
 
     def _tools(self) -> list[tools.Tool]:
+        if self.aim.match.choices and self._waited_seconds <= GRACE_SECONDS:
+            return []
         return tools.available(self.view, self.send)
 
     def _hurry(self) -> None:
@@ -134,6 +140,8 @@ class Controls(BaseControls[Rules, View]):
             if self.aim.open:
                 self.outbox += self._gesture.end()
             self._gesture = None
+            if not any(self.rules.shots):
+                self.view.desk.teach()
 
     def _gesture_at(self, at: Vector2, touch: bool) -> Gesture | None:
         view, aim, plan = self.view, self.aim, self.view.plan

@@ -22,7 +22,7 @@ METER_OFFSET = 44
 
 LESSON_SECONDS = 1.8  # one pull of the finger that shows how to shoot
 LESSON_PULL = 0.55
-FIRST_LESSONS = 6
+LESSONS = 3
 VEIL = (18, 13, 46, 150)  # over the dials, while the computer plays
 
 
@@ -35,13 +35,13 @@ class Desk:
         self._lesson_left = 0.0
         self.wheel_travel = 0.0  # pixels
         if not any(aim.rules.shots):
-            self.teach(FIRST_LESSONS)
+            self.teach()
 
     @property
     def busy(self) -> bool:
         return bool(self._lesson_left) or self._aim.pull is not None or self._aim.steered
 
-    def teach(self, times: int = 1) -> None:
+    def teach(self, times: int = LESSONS) -> None:
         """Show a finger pulling the cue down the gauge."""
         if not (self._classic or self._stage.spectating or self._stage.calm):
             self._lesson_left = times * LESSON_SECONDS

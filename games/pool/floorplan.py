@@ -38,7 +38,7 @@ class Floorplan:
     def __init__(self, viewport: Viewport, match: Match, spectating: bool) -> None:
         self.px = px = viewport.px
         self.zooms = match.table_name == "snooker" and min(viewport.size) < px(PHONE_SIDE)
-        self.gauge = self.wheel = self.spin = Rect()
+        self.gauge, self.wheel, self.spin = Rect(), Rect(), Rect()
         self.tools: list[Rect] = []
         self._viewport, self._table = viewport, match.table
         self._edge, self._dial, self._pitch = px(EDGE), px(DIAL), px(EDGE) + px(DIAL)
@@ -51,6 +51,8 @@ class Floorplan:
             self._stand(room, tools)
         else:
             self._lay(room, tools)
+        for dial in self.gauge, self.wheel:  # In a tiny window they overflow rather than vanish.
+            dial.size = max(dial.w, self._dial), max(dial.h, self._dial)
         self._share_top_bar(match.mode, spectating)
         self.push_out = Rect(0, 0, px(PUSH_OUT_WIDTH), px(theme.TARGET))
         self.push_out.midbottom = self.window.midbottom

@@ -127,7 +127,7 @@ class Pull(Gesture):
         if not self.dragged and self.aim.match.mode == "practice":
             self.aim.power = clamp((self.start.y - gauge.y) / gauge.h)
         elif not self.dragged:
-            self.view.desk.teach()
+            self.view.desk.teach(1)
         return _let_go(self.aim)
 
 

@@ -16,6 +16,7 @@ def pick_up(aim: Aim, ball: str) -> None:
     """A ball that is down comes back on the foot spot."""
     match = aim.match
     spot = markings.near_spot(match.table, match.layout, markings.foot_spot(match.table))
+    aim.pivot = aim.guide.approach[-1] if ball == CUE and aim.first_ball else None
     aim.carried, aim.dropped = (ball, match.layout.get(ball, spot)), False
 
 
@@ -35,6 +36,8 @@ def carry(aim: Aim, wish: Point) -> None:
     at = actions.point_of(actions.place(at))
     if markings.can_place(match, at, ball):
         aim.carried = ball, at
+        if aim.pivot:
+            aim.point_at(aim.pivot)
 
 
 def put_down(aim: Aim, discard: bool = False) -> list[Action]:

@@ -44,8 +44,8 @@ class Lens:
         camera, wide, window = self.camera, self._wide, self._window
         if camera is wide:
             return
-        rim = max(window.w // 200, 1)
-        pygame.draw.rect(screen, theme.MUTED, window.inflate(2 * rim, 2 * rim), rim)
+        rim = max(min(window.size) // 160, 1)
+        pygame.draw.rect(screen, theme.GOLD, window.inflate(2 * rim, 2 * rim), rim)
         screen.set_clip(window)
         close_up = table.close_up(wide.table.name, wide.upright, wide.scale * ZOOM)
         shrink = wide.scale * ZOOM / camera.scale

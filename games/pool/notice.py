@@ -17,11 +17,11 @@ PAPER = (9, 6, 28, 200)
 class Notice:
     def __init__(self, aim: Aim, plan: Floorplan, spectating: bool) -> None:
         self._aim, self._plan, self._spectating = aim, plan, spectating
-        self._news, self._alarm = "", False
+        self._news, self.alarm = "", False
         self._shown: tuple[str, Surface] | None = None
 
     def say(self, news: str, alarm: bool = False) -> None:
-        self._news, self._alarm = news, alarm
+        self._news, self.alarm = news, alarm
 
     def add(self, news: str) -> None:
         self._news = f"{self._news} {news}".strip()
@@ -60,7 +60,7 @@ class Notice:
         sprites = [text.render(row, size, theme.INK, fit=room) for row in rows]
         width = max(sprite.width for sprite in sprites) + px(2 * PADDING)
         height = max(min(pitch * len(rows) + px(10), box.h - px(2)), 1)
-        alarm = self._alarm and self._news and line.startswith(self._news)
+        alarm = self.alarm and self._news and line.startswith(self._news)
         label = art.panel((width, height), px(14), ALARM_PAPER if alarm else PAPER).copy()
         for row, sprite in enumerate(sprites):
             art.centre(label, sprite, width / 2, height / 2 + (row - (len(rows) - 1) / 2) * pitch)

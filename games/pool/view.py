@@ -49,7 +49,7 @@ class View(BaseView[Rules]):
         self._lens = Lens(wide, stage.calm)
         self._stick = Stick(self.aim, viewport.density)
         self._balls = Rolling(rules.simulation.layout() if rules.simulation else match.layout, wide)
-        self._forecast = Forecast()
+        self.forecast = Forecast()
         self._heard = 0
 
     @property
@@ -103,7 +103,7 @@ class View(BaseView[Rules]):
         if rules.simulation is None:
             self._balls.settle(aim.layout, seconds, aim.carried[0] if aim.carried else "")
         if self._guiding and rules.match.mode == "practice":
-            self._forecast.update(rules.match.table, aim.layout, aim.stroke)
+            self.forecast.update(rules.match.table, aim.layout, aim.stroke)
         subject = None
         if aim.zoomed and self._guiding:
             subject = aim.guide.approach[-1]
@@ -113,7 +113,7 @@ class View(BaseView[Rules]):
 
     @override
     def still(self) -> bool:
-        forecasting = self._guiding and self._forecast.busy
+        forecasting = self._guiding and self.forecast.busy
         moving = self._balls.busy or self._lens.busy or self.desk.busy or forecasting
         return self.rules.shot is None and not moving
 
@@ -145,7 +145,7 @@ class View(BaseView[Rules]):
         if aim.carried:
             lines.draw_zone(screen, camera, aim.match.hand)
         if aim.match.mode == "practice":
-            lines.draw_paths(screen, camera, self._forecast.paths, max(weight - 1, 1))
+            lines.draw_paths(screen, camera, self.forecast.paths, max(weight - 1, 1))
         elif not self.rules.solo:
             lines.draw_targets(screen, camera, aim)
         lines.draw_guide(screen, camera, aim, weight)
@@ -215,16 +215,17 @@ class View(BaseView[Rules]):
                 self.effects.burst(*middle, colour, 30, speed=420, size=10, seconds=1.3)
         elif verdict.foul:
             self.play(sounds.FOUL)
-            if not rules.solo:
+            if not (rules.solo or rules.match.choices):
                 self.effects.popup(*middle, _("Foul"), theme.CORAL, size=40, seconds=1)
         elif verdict.points:
             self.play(sounds.SCORE, 0.7)
             if before.mode == "snooker":
                 self.effects.popup(*middle, f"+{verdict.points}", theme.GOLD, size=40, seconds=0.9)
-        elif not rules.solo and not rules.computer_to_play:
+        elif not (rules.solo or rules.computer_to_play or rules.match.choices):
             self.play(sounds.YOUR_TURN)
             name = words.player(rules, rules.match.turn) if rules.level is None else _("Your turn")
-            self.effects.popup(*middle, name, size=30, seconds=0.9)
+            if not self.stage.spectating:
+                self.effects.popup(*middle, name, size=30, seconds=0.9)
 
 
 def _loudness(speed: float) -> float:

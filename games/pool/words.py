@@ -118,7 +118,7 @@ def prompt(aim: Aim) -> str:
     if match.free_ball:
         return _("Free ball: aim at any colour.")
     if match.mode == "eight-ball" and aim.calls:
-        return _("Pot the 8 at the flag. Tap a pocket to move the flag.")
+        return _("Pot the 8 at the flag, or tap another pocket.")
     if match.hand is not Zone.NONE and aim.pull is None:
         return _("Ball in hand: M moves it.") if aim.keyed else _("Ball in hand: drag it.")
     return ""
@@ -137,8 +137,10 @@ def advice(aim: Aim) -> str:
         return _("Space speeds it up.") if aim.keyed else _("Tap to speed it up.")
     if not aim.open or aim.keyed:
         return ""
+    if match.mode == "classic" and aim.pull is not None:
+        return _("Let go to shoot, or slide to the cross.")
     if match.mode == "classic":
-        return _("For fine aim, turn the wheel, then hold the meter.")
+        return _("Or aim with the wheel, and hold the meter.")
     if aim.pull is not None:
         return _("Let go to shoot, or slide back to cancel.")
     if match.mode == "practice":
