@@ -24,6 +24,7 @@ GLIDING_SPEED, NOSE_DIVE_SPEED = 2, 9  # units a tick
 NOSE_DIVE_TICKS = 25
 WING_FRAMES_A_SECOND = 18
 COIN_FRAMES_A_SECOND = 14
+HAND_PLACE, HAND_BOX = (70, 50), 110  # units: its fingertip from the bird, and its sprite's side
 HOP_SECONDS = 0.25  # of the big score, as it changes
 MEDAL_NAMES = (N_("Bronze medal"), N_("Silver medal"), N_("Gold medal"), N_("Platinum medal"))
 
@@ -137,9 +138,9 @@ class View(BaseView[Rules]):
 
     def _draw_hand(self, screen: Canvas) -> None:
         """It taps beside the waiting bird, for those who read nothing."""
-        camera = self.camera
-        y = camera.y(self.rules.y + 50 - 9 * abs(sin(4 * self._seconds)))
-        art.centre(screen, sprites.hand(camera.px(110)), camera.bird_x + camera.px(70), y)
+        camera, (ahead, below) = self.camera, HAND_PLACE
+        y = camera.y(self.rules.y + below - 9 * abs(sin(4 * self._seconds)))
+        art.centre(screen, sprites.hand(camera.px(HAND_BOX)), camera.x(ahead, 0), y)
 
     def _draw_score(self, screen: Canvas) -> None:
         px, safe, (x, y) = self.viewport.px, self.viewport.safe, self._score_place

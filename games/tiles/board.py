@@ -16,7 +16,7 @@ from games.tiles.rules import Cell, Rules
 STRIKE_SECONDS = 0.3
 # CSS pixels.
 LARGEST_RIPPLE = 140
-LARGEST_WORD = 26
+LARGEST_WORD = 32
 SHADOW_HEIGHT = 14
 
 EXCERPT_ROWS = 3

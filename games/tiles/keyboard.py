@@ -9,8 +9,8 @@ from cabinet.art import Canvas, Size
 from games.tiles import GAME
 
 EBONY, IVORY, IVORY_SHADE, SEAM = "#15102e", "#fffdf6", "#f1ebe2", "#b9aec9"
-# One for each note of the scale, C to B, so that a tune has a pattern of colours.
-NOTE_COLOURS = ("#ff6b8b", "#ff9f5a", "#ffcf4a", "#4fdca0", "#4cc9f0", "#7f9cff", "#c08cff")
+# One for each note of the scale, C to B, so that a tune has a pattern. Red is for faults.
+NOTE_COLOURS = ("#ff7fd0", "#ffa94d", "#ffcf4a", "#4fdca0", "#4cc9f0", "#7f9cff", "#c08cff")
 SCALE_STEPS = (0, 0, 1, 1, 2, 3, 3, 4, 4, 5, 5, 6)
 RIPPLE_FRAMES = 8
 
@@ -106,12 +106,12 @@ def faulty_key(size: Size, missed: bool) -> Canvas:
     """A black key that got away, or a white one that was struck. Each has a sign of its own."""
     key = _key(size, theme.CORAL, "#d8234a")
     if missed:
-        rim = min(size) // 14
+        rim = min(size) // 7
         inside = size[0] - 2 * rim, size[1] - 2 * rim
         face = art.adopt(black_key(inside))
-        art.round_corners(face, rim)
+        art.round_corners(face, rim // 2)
         key.blit(face, (rim, rim))
-    sign = _stroke(EXCLAMATION if missed else CROSS, min(size) * 3 // 5, theme.INK, 3.6)
+    sign = _stroke(EXCLAMATION if missed else CROSS, min(size) // 2, theme.INK, 3.6)
     art.centre(key, sign, size[0] / 2, size[1] / 2)
     return key
 

@@ -14,7 +14,7 @@ THUMBS_REACH = 110  # on such a screen, the most that lies between its edge and 
 READOUTS_WIDTH = 200
 READY_BUTTONS_WIDTH = 450
 LID, FELT = 40, 6
-SLIP, SHORT_SLIP = 36, 26
+SLIP, SHORT_SLIP = 42, 26
 
 
 class Layout(NamedTuple):

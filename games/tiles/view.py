@@ -29,7 +29,6 @@ FINAL_CHORD = (60, 64, 67, 72, 76)
 class View(BaseView[Rules]):
     SOUNDS = (*sounds.PIANO.values(), sounds.CLASH, sounds.CHIME, sounds.CLOCK)
     OUTRO_SECONDS = 1.3
-    HINT_HEIGHT = 0.87  # the row below the first tile, which is all white
 
     def __init__(self, rules: Rules, stage: Stage) -> None:
         super().__init__(rules, stage)
@@ -39,6 +38,9 @@ class View(BaseView[Rules]):
         self._melody, self._next_note = place_in_recital(stage.setup.seed, rules.score)
         self._previous_scroll = self._eased_scroll = rules.scroll
         self._outro_seconds = 0.0
+        # In the all-white row below the first tile, and clear of the keys' names.
+        rise = max(self.layout.cell[1] // 2, self.layout.px(32 if stage.by_keys() else 0))
+        self.HINT_HEIGHT = (self.board.rect.bottom - rise) / self.viewport.size[1]  # type: ignore[misc]
 
     @override
     def remember(self) -> None:

@@ -3,7 +3,7 @@
 from itertools import product
 
 import pytest
-from pygame import Color, image
+from pygame import Color, image, transform
 
 from cabinet import records
 from cabinet.controls import Pointer
@@ -29,6 +29,13 @@ def arcade(mode="classic", size=SMALL, columns=4, rows=4, **device):
 
 def is_black(driver, x, y):
     return driver.host.screen.get_at((int(x), int(y))).grayscale().r < 70
+
+
+def brightness(driver, x, y):
+    """Over an area, so that a spark or a word does not decide it."""
+    return (
+        Color(transform.average_color(driver.host.screen, (x - 30, y - 10, 60, 20))).grayscale().r
+    )
 
 
 def middle(driver, column):
@@ -132,11 +139,11 @@ def test_each_tap_sounds_the_next_note_and_lights_its_tile_in_the_same_frame():
     board = driver.view.board.rect
     for row, note in enumerate(melody.notes[:20]):
         driver.host.played.clear()
-        x, y = middle(driver, driver.rules.black(row)) + 25, board.bottom - board.h * 0.42
-        assert is_black(driver, x, y)
+        x, y = middle(driver, driver.rules.black(row)), board.bottom - board.h * 0.3
+        assert brightness(driver, x, y) < 100
         driver.touch("down", x, y, row)
         assert [pitch for _, _, pitch in driver.host.played] == [sounds.piano(note)[1]]
-        assert not is_black(driver, x, y)
+        assert brightness(driver, x, y) > 140
         driver.frames(8)
 
 
@@ -173,7 +180,7 @@ def test_a_held_key_plays_once():
 
 def test_the_keys_are_named_only_for_those_who_have_them():
     def whites_on_the_rail(driver):
-        y = driver.view.board.rect.bottom + 19
+        y = driver.view.board.rect.bottom + 22
         return sum(min(driver.host.screen.get_at((x, y))) > 200 for x in range(SMALL[0]))
 
     assert whites_on_the_rail(arcade(touch=True)) == 0 < whites_on_the_rail(arcade(touch=False))
