@@ -26,10 +26,21 @@ from games.pool.opponent.pots import (
     speed_to_roll,
 )
 from games.pool.opponent.worth import playable
-from games.pool.physics import CUE, Point, Stroke, Table, direction, distance, moved, strike
+from games.pool.physics import (
+    CUE,
+    MAX_SPEED,
+    Point,
+    Stroke,
+    Table,
+    direction,
+    distance,
+    moved,
+    strike,
+)
 
 POTS_KEPT = 8
 HARDEST_POT_M_S = 5.5
+SOFTEST_BREAK_M_S = 7.5
 TRICK_CHANCE = 0.5  # of a straight pot as long
 IN_HAND_REACH_M = 0.22
 IN_HAND_CUTS = (0.0, 0.35, -0.35, 0.9, -0.9)  # tangents
@@ -41,6 +52,7 @@ LINE_WORK = 6
 class Idea(NamedTuple):
     start: Point
     stroke: Stroke
+    reach: float = 0.0  # to the ball that it goes straight for, if any
     pot: Pot | None = None
     push_out: bool = False
 
@@ -122,7 +134,9 @@ class Ideas:
         aim = moved(at, (-dy, dx), dice.uniform(-1.9, 1.9) * self.table.radius)
         further = self.table.length * (0.1 + 3 * dice.uniform() * dice.uniform())
         speed = speed_to_roll(distance(start, at) + further)
-        return Idea(start, Stroke(bearing(start, aim), speed, 0.0, self._tip()[1]))
+        return Idea(
+            start, Stroke(bearing(start, aim), speed, 0.0, self._tip()[1]), distance(start, at)
+        )
 
     def kick(self) -> Idea:
         """Off a cushion at a ball's mirror image or, failing that, any way at all."""
@@ -138,13 +152,15 @@ class Ideas:
         return Idea(self.starts[0], Stroke(self.dice.uniform(0, tau), speed), push_out=True)
 
     def smash(self) -> Idea:
-        """The break: hard and full on the nearest ball, from somewhere along the head string."""
-        table = self.table
-        spot = table.width * self.dice.uniform(0.3, 0.7), head_line(table) - table.radius
+        """The break: hard and full on the nearest ball. From the side, it pots more often."""
+        table, level = self.table, self.level
+        aside = self.dice.choice((-1, 1)) * (self.dice.uniform(0, 0.15) + 0.25 * level.foresight)
+        spot = table.width * (0.5 + aside), head_line(table) - table.radius
         start = next(self._placeable([spot]), self.starts[0]) if self._in_hand else self.starts[0]
         apex = min((self.layout[ball] for ball in self.balls), key=lambda at: distance(start, at))
-        speed = 7.5 + 2 * self.level.foresight
-        return Idea(start, Stroke(bearing(start, apex), speed, 0.0, -self.level.spin / 5))
+        speed = SOFTEST_BREAK_M_S + (MAX_SPEED - SOFTEST_BREAK_M_S) * level.foresight
+        stroke = Stroke(bearing(start, apex), speed, 0.0, level.spin / 5)  # follow stops it dead
+        return Idea(start, stroke, distance(start, apex))
 
     @property
     def _in_hand(self) -> bool:
@@ -160,9 +176,8 @@ class Ideas:
         """Allows for swerve and throw, by playing the two balls alone and seeing the error."""
         table, line = self.table, pot.line
         pair = {CUE: pot.start, line.ball: self.layout[line.ball]}
-        leverage = (
-            2 * table.radius * pot.fullness / max(distance(pot.start, line.ghost), table.radius)
-        )
+        reach = distance(pot.start, line.ghost)
+        leverage = 2 * table.radius * pot.fullness / max(reach, table.radius)
         for _ in range(AIM_CORRECTIONS):
             shot = strike(table, pair, stroke)
             shot.run_to_contact()
@@ -171,7 +186,7 @@ class Ideas:
                 break
             error = (line.way[0] * dy - line.way[1] * dx) / sqrt(dx * dx + dy * dy)
             stroke = replace(stroke, angle=stroke.angle + error * leverage)
-        return Idea(pot.start, stroke, pot)
+        return Idea(pot.start, stroke, reach, pot)
 
     def _placeable(self, points: list[Point]) -> Iterator[Point]:
         rounded = (point_of(place(point)) for point in points)

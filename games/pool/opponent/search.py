@@ -68,9 +68,11 @@ class Search:
         if match.choices:
             return [(CHOOSE, self._choice())]
         best = max(self.trials, key=Trial.trust) if self.trials else self._last_resort()
-        stroke = self.level.played(best.idea.stroke, match.table, self.dice)
         placing = [place(best.idea.start)] if best.idea.start != match.layout[CUE] else []
-        return [*placing, shoot(stroke, best.call)]
+        return [*placing, shoot(self._played(best.idea), best.call)]
+
+    def _played(self, idea: Idea) -> Stroke:
+        return self.level.played(idea.stroke, idea.reach, self.match.table, self.dice)
 
     def _choice(self) -> Choice:
         match = self.match
@@ -132,8 +134,7 @@ class Search:
     def _rehearse(self) -> Iterator[int]:
         """Replays the most hopeful shot with errors, until one stays on top."""
         while (trial := self.trials[0]).count <= REHEARSALS:
-            stroke = self.level.played(trial.idea.stroke, self.match.table, self.dice)
-            value, _ = yield from self._play(trial.idea, stroke, trial.call)
+            value, _ = yield from self._play(trial.idea, self._played(trial.idea), trial.call)
             trial.total += value
             trial.count += 1
             self.trials.sort(key=Trial.hope, reverse=True)

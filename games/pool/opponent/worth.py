@@ -2,7 +2,7 @@
 
 from games.pool.balls import COLOURS
 from games.pool.match import Match, Verdict, Zone
-from games.pool.opponent.levels import DEGREE, MEDIUM
+from games.pool.opponent.levels import MEDIUM
 from games.pool.opponent.pots import in_sight, open_lines, pots
 from games.pool.referee import targets
 
@@ -17,7 +17,7 @@ SNOOKER_POINT = 0.06
 EVEN_OUTLOOK = 0.4  # taking such a shot is as good as handing it back
 PUSH_OUT = -0.3  # at best: the rival picks the better side of it
 # A leave is judged for a middling arm, so that an easy shot still counts for more than a fair one.
-JUDGE = MEDIUM._replace(aim_error=0.4 * DEGREE)
+JUDGE = MEDIUM
 
 OUTLOOK_WORK = 25
 OUTLOOK_WORK_PER_BALL = 14
