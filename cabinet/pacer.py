@@ -16,6 +16,7 @@ class Pacer:
     def __init__(self) -> None:
         self._ahead = 0.0
         self._slack = 0.0
+        self._stalled = False
 
     @property
     def blend(self) -> float:
@@ -24,8 +25,9 @@ class Pacer:
     def ticks(self, seconds: float, speed: int = 1) -> int:
         """How many ticks a frame of this length is due."""
         elapsed = seconds * TICKS_PER_SECOND
-        if elapsed > LONGEST_FRAME_TICKS:
-            elapsed = 1
+        stalled_before, self._stalled = self._stalled, elapsed > LONGEST_FRAME_TICKS
+        if self._stalled:  # Stalls in a row are simply a slow device.
+            elapsed = int(LONGEST_FRAME_TICKS) if stalled_before else 1
         whole = round(elapsed)
         if whole and abs(self._slack + elapsed - whole) < LOCK_TOLERANCE_TICKS:
             # In step with the screen: absorb jitter, and drift towards showing the newest tick.

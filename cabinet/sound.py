@@ -18,7 +18,7 @@ class Tone(NamedTuple):
 
 
 class Sound:
-    """Tones played together, or a WAV file; and how long the phone vibrates with it."""
+    """Tones played together, or a WAV, MP3, Ogg or FLAC file; and a vibration to go with it."""
 
     def __init__(self, *tones: Tone, file: Path | None = None, buzz_ms: int = 0) -> None:
         self.tones, self.file, self.buzz_ms = tones, file, buzz_ms

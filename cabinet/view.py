@@ -37,7 +37,7 @@ class BaseView[R: BaseRules](ABC):
 
     SOUNDS: ClassVar[tuple[Sound, ...]] = ()  # made ahead of their first use
     OUTRO_SECONDS: ClassVar[float] = 0.9  # from the end of a run to its result screen
-    HINT_HEIGHT: ClassVar[float] = 0.3  # where the ready screen's hint goes, from 0 at the top to 1
+    HINT_HEIGHT = 0.3  # the ready hint's place, from 0 at the top to 1; a view may set its own
 
     def __init__(self, rules: R, stage: Stage) -> None:
         self.rules, self.stage, self.viewport = rules, stage, stage.viewport

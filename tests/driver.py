@@ -199,7 +199,7 @@ class Driver:
         self.host.fit(size, density, insets)
         self.send(inputs.Resized())
 
-    def let_bot_play(self, ticks):
+    def let_bot_play(self, ticks, until=lambda _rules: False):
         """The game's bot plays the player's own run, without drawing, for at most so many ticks."""
         if self.status.screen == "ready":
             self.show.start()
@@ -207,10 +207,11 @@ class Driver:
         run = self.show.run
         bot = run.game.part("bot", "Bot")(run.setup)
         for _ in range(ticks):
-            if not run.rules.over:
-                self.show.controls.outbox += bot.act(run.rules)
-                self.show.advance(1)
-                self.show.animate(1 / 60)
+            if run.rules.over or until(run.rules):
+                break
+            self.show.controls.outbox += bot.act(run.rules)
+            self.show.advance(1)
+            self.show.animate(1 / 60)
         self.send()
 
     def screenshot(self, path):

@@ -11,12 +11,13 @@ from cabinet import art, text, theme
 from cabinet.art import Size
 from cabinet.easing import clamp
 from cabinet.game import Game
-from cabinet.language import _
+from cabinet.language import GENERATED, _
 from cabinet.screens import wording
 from cabinet.screens.base import Menu
 from cabinet.ui import cards, frames, icons
 from cabinet.ui.widgets import Button, Picture, Tiles, Widget
 
+OWN_TITLE = GENERATED / "title.txt"  # from `build --title`
 CARD_GAP = 12  # CSS pixels, like every length here
 LEAST_CARD_HEIGHT = 128
 TALLEST_CARD = 1.3  # times its width
@@ -34,7 +35,7 @@ class Launcher(Menu):
 
     @override
     def body(self) -> Widget:
-        self.title = _("Pocket Arcade")
+        self.title = OWN_TITLE.read_text("utf-8") if OWN_TITLE.exists() else _("Pocket Arcade")
         viewport, games = self.viewport, list(self.arcade.catalogue)
         width = min(viewport.safe.w / viewport.density - 2 * theme.MARGIN, self.WIDEST)
         columns = 3 if width >= THREE_COLUMNS_FROM and not viewport.upright else 2

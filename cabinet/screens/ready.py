@@ -4,11 +4,11 @@ from typing import TYPE_CHECKING
 
 from pygame import Rect
 
-from cabinet import records, theme
+from cabinet import records, text, theme
 from cabinet.language import _
 from cabinet.saves.board import Board
 from cabinet.screens import wording
-from cabinet.ui import frames, icons
+from cabinet.ui import frames, icons, skin
 from cabinet.ui.mirror import Node
 from cabinet.ui.toast import balloon
 from cabinet.ui.widgets import Button
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from cabinet.screens.play import Play
 
 WIDEST_HINT = 380  # CSS pixels
-WIDEST_MODE_BUTTON = 260
+MODE_BUTTON_PADDING = 62
 HINT_PAPER = (13, 10, 36, 205)
 
 
@@ -45,8 +45,9 @@ def nodes(play: Play) -> list[Node]:
         right.append(Button(*ranking, kind="glass", bare=True))
 
     buttons, room = frames.bar(viewport, play.bar, [back], right)
-    room.w = min(room.w, viewport.px(WIDEST_MODE_BUTTON))
     variant = wording.variant(game, setup)
+    wanted = text.width(variant, viewport.px(skin.LABEL)) + viewport.px(MODE_BUTTON_PADDING)
+    room.w = min(room.w, wanted)
     modes = Button(variant, lambda: go.modes(game), icons.MODES)
     modes.label = _("Modes: {current}").format(current=variant)
     buttons.insert(1, modes.node(room, viewport.density))

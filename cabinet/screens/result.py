@@ -46,9 +46,12 @@ class Result(Dialog):
         self.title = self.show.view.verdict() if rules.over else _("Game ended")
         result = run.result() if run.mode.ranking else None
         figure = f"{rules.score:,}" if result is None else wording.result(run.mode, result)
-        facts = [_("Time {time}").format(time=text.clock(rules.tick))]
-        if result is None or result != rules.score:
-            facts.insert(0, _("Score {score}").format(score=f"{rules.score:,}"))
+        unit = run.mode.ranking.unit if run.mode.ranking and result is not None else "points"
+        facts = []
+        if unit != "points" or result not in {None, rules.score}:
+            facts.append(_("Score {score}").format(score=f"{rules.score:,}"))
+        if unit != "ticks":
+            facts.append(_("Time {time}").format(time=text.clock(rules.tick)))
         if run.mode.ranking and (best := self.arcade.saves.board(run.game, run.setup).best()):
             facts.append(wording.best(run.mode, best.result))
         note = self.note()

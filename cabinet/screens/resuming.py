@@ -13,8 +13,6 @@ from cabinet.ui.widgets import Text, Widget
 if TYPE_CHECKING:
     from cabinet.arcade import Arcade
 
-CATCH_UP_TICKS_A_FRAME = 400
-
 
 def resume(arcade: Arcade, found: Unfinished) -> bool:
     """Open it paused, or say why it cannot go on."""
@@ -53,7 +51,7 @@ class CatchingUp(Menu):
     @override
     def update(self, seconds: float) -> None:
         try:
-            self._replay.skip(CATCH_UP_TICKS_A_FRAME)
+            self._replay.skip_for_a_frame()
         except BadInput:
             self.arcade.saves.unfinished.keep_aside(self._replay.run)
             raise

@@ -20,7 +20,6 @@ if TYPE_CHECKING:
     from cabinet.arcade import Arcade
 
 SPEEDS = (1, 2, 4, 8)
-SKIPPED_TICKS_A_FRAME = 300
 REMOTE_WIDTH = 232  # CSS pixels
 
 
@@ -133,7 +132,7 @@ class Watch(Spectacle):
     @override
     def update(self, seconds: float) -> None:
         if self._skipping:
-            self._replay.skip(SKIPPED_TICKS_A_FRAME)
+            self._replay.skip_for_a_frame()
             if self._replay.done:
                 self.stage()
         elif self.busy:

@@ -13,7 +13,7 @@ from tests.browser.play import hands
 from tests.driver import Driver, MemoryStorage
 
 WAITING_RATE = 20  # frames a second; fewer frames make a quicker test
-MOST_MOVES = 4000
+PATIENCE_TICKS = 600  # a hand that has not scored by then is given up
 
 
 class Twin(Driver):
@@ -66,7 +66,7 @@ def bubbles(twin, dice):
 
 
 def pool(twin, dice):
-    press_and_let_go(twin, dice, (200, 680), held=(6, 14), wait=90)
+    press_and_let_go(twin, dice, (200, 680), held=(6, 14), wait=200)
 
 
 def breakout(twin, dice):
@@ -78,24 +78,22 @@ def breakout(twin, dice):
 
 
 def nearly_cleared_table():
-    """Potting fifteen balls by luck would take too long, so the bot leaves the last few."""
+    """Potting fifteen balls by luck would take too long, so the bot leaves the last."""
     driver = Driver("#game=pool&seed=7")
-    while driver.status.score < 13:
-        driver.let_bot_play(30)
-    driver.let_bot_play(1)
+    driver.let_bot_play(40_000, until=lambda rules: rules.score >= 14)
     driver.send(inputs.Away())
     return driver.host.storage
 
 
 def rehearse(move, address, storage):
     """The first of some seeded hands that scores and finishes."""
-    for seed in range(50):
+    for seed in range(400):
         twin, dice = Twin(address, MemoryStorage(storage)), random.Random(seed)
-        before = twin.status.score
+        before, patience = twin.status.score, twin.status.tick + PATIENCE_TICKS
         if twin.status.screen == "paused":
             twin.frames(30)
             twin.press("Resume")
-        while len(twin.script) < MOST_MOVES and not twin.rules.over:
+        while not twin.rules.over and (twin.status.score > before or twin.status.tick < patience):
             move(twin, dice)
         twin.frames(60, WAITING_RATE)
         if twin.status.screen == "over" and twin.status.score > before:
