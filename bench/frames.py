@@ -1,0 +1,39 @@
+"""Frames that reach the canvas in every mode, with the bot playing and the CPU slowed."""
+
+import argparse
+from statistics import median, quantiles
+
+from bench.phone import bot_addresses, phone
+
+LATE_MS = 25
+SETTLING_MS = 1000
+CSS_WIDTH = 390
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("modes", nargs="*", help="words from the names of the modes to run")
+    parser.add_argument("--slowdown", type=float, default=4)
+    parser.add_argument("--seconds", type=int, default=15)
+    options = parser.parse_args()
+    print(f"CPU slowed {options.slowdown:g}×    frames    fps   late  work ms  p98 ms  density")
+    with phone() as open_page:
+        for name, address in bot_addresses(options.modes).items():
+            page = open_page(address)
+            session = page.context.new_cdp_session(page)
+            session.send("Emulation.setCPUThrottlingRate", {"rate": options.slowdown})
+            page.wait_for_timeout(SETTLING_MS)
+            page.evaluate("() => { probe.pictures = [] }")
+            page.wait_for_timeout(options.seconds * 1000)
+            pictures = page.evaluate("() => probe.pictures")
+            gaps, work = ([each[key] for each in pictures] for key in ("gap", "work"))
+            print(
+                f"{name:<18}{len(gaps):6}{1000 * len(gaps) / sum(gaps):7.1f}"
+                f"{sum(gap > LATE_MS for gap in gaps) / len(gaps):7.1%}{median(work):9.1f}"
+                f"{quantiles(work, n=50)[-1]:8.1f}{pictures[-1]['width'] / CSS_WIDTH:9.2f}",
+                flush=True,
+            )
+
+
+if __name__ == "__main__":
+    main()
