@@ -8,7 +8,7 @@ from pathlib import Path
 
 from builder.commands import Subparsers
 from cabinet.errors import BadInput
-from cabinet.game import Mode
+from cabinet.game import Mode, Option
 from cabinet.levels import Level, read_level
 from cabinet.records import MAX_REPLAY_CHARACTERS, Replay, Run, bot_run, read_replay, replay_link
 from cabinet.records.limits import MAX_TICKS
@@ -74,7 +74,7 @@ def _list(arguments: argparse.Namespace) -> None:
     for game in catalogue():
         print(game.name)
         for mode in game.modes:
-            flags = [f"--option {it.name}={'|'.join(map(str, it.choices))}" for it in mode.options]
+            flags = [f"--option {option.name}={_choices(option)}" for option in mode.options]
             if mode.grid:
                 flags.append(f"--level 1..{len(game.level_files())}")
             print(f"  {mode.name:14} {mode.goal}")
@@ -82,9 +82,17 @@ def _list(arguments: argparse.Namespace) -> None:
                 print(f"  {'':14}   {flag}")
 
 
+def _choices(option: Option) -> str:
+    labels = [label for value, label in option.choices.items() if label != str(value)]
+    return "|".join(map(str, option.choices)) + (f"  ({', '.join(labels)})" if labels else "")
+
+
 def _bot(arguments: argparse.Namespace) -> None:
-    game = catalogue()[arguments.game]
-    mode = game.mode(arguments.mode) if arguments.mode else game.modes[0]
+    try:
+        game = catalogue()[arguments.game]
+        mode = game.mode(game.setup(arguments.mode, options=dict(arguments.option)).mode)
+    except BadInput as error:
+        raise BadInput(f"{error} For the choices, run: pocket-arcade list") from None
     level = 1 if arguments.level is None else _level(arguments.level, mode)
     setup = game.setup(mode.name, arguments.seed, dict(arguments.option), level)
     _report(bot_run(game, setup, arguments.ticks), arguments)

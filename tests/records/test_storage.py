@@ -7,6 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from cabinet.hosts.desktop.storage import FolderStorage
 from cabinet.saves import Saves, Settings
 from tests.records.kit import DAY, FIXTURES, GAME, OWN_LEVEL, PUZZLE, TOYS, Memory, finished, quick
 from tests.records.samples import any_json, check_sample, look_at_everything, sample, spoiled
@@ -116,6 +117,22 @@ def test_a_save_reads_the_same_after_an_editor_has_had_it():
     pretty = json.dumps(json.loads(storage.items["settings"]), indent=2)
     storage.items["settings"] = "\ufeff" + pretty.replace("\n", "\r\n")
     assert Saves(storage, TOYS).settings() == Settings(sound=False)
+
+
+def test_on_the_desktop_each_key_is_a_file(tmp_path):
+    sample(FolderStorage(tmp_path / "new"))
+    stored = Memory()
+    sample(stored)
+    files = {path.name: path.read_text("utf-8") for path in (tmp_path / "new").iterdir()}
+    assert files == {f"{key}.json": text for key, text in stored.items.items()}
+    check_sample(Saves(FolderStorage(tmp_path / "new"), TOYS))
+
+
+def test_a_desktop_folder_that_cannot_be_made_still_plays(tmp_path):
+    (tmp_path / "file").touch()
+    saves = sample(FolderStorage(tmp_path / "file" / "saves"))
+    check_sample(saves)
+    assert saves.take_notices() == ["Storage is blocked or full, so nothing is being saved."]
 
 
 STORED = Memory()
