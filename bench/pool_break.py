@@ -5,9 +5,9 @@ pooltool needs Python 3.13. It is installed once, into the user's cache.
 
 import json
 import os
-import shutil
 import subprocess
 import sys
+from argparse import ArgumentParser
 from math import dist, inf, tau
 from pathlib import Path
 from statistics import median
@@ -31,40 +31,25 @@ PEER_NEEDS = (
 )
 TABLE = TABLES["7ft"]
 WARM_UP, BREAKS, FRESH_SHOTS = 3, 30, 1000
+TOP_SPEEDS_M_S = 1.0, 4.0  # soft shots are the ones that stay on open cloth
 RACK_GAP_M = 2e-5, 2e-4
 ALLOWED_MM = {"cloth": 0.1, "ball": 5, "cushion": 15, "jaw": 15}
 
 type Json = dict[str, Any]
 
 
-def _run(*command: str | Path, home: Path | None = None) -> str:
-    environment = os.environ | ({"HOME": str(home)} if home else {})
-    return subprocess.check_output(command, text=True, cwd=ROOT, env=environment)
-
-
-def _create_environment(folder: Path) -> None:
-    pyenv = Path(_run("pyenv", "root").strip()) if shutil.which("pyenv") else None
-    installed = sorted(pyenv.glob("versions/3.13.*/bin/python")) if pyenv else []
-    conda = next(filter(shutil.which, ("micromamba", "mamba", "conda")), None)
-    if python := installed[-1] if installed else shutil.which("python3.13"):
-        _run(python, "-m", "venv", folder)
-    elif shutil.which("uv"):
-        _run("uv", "venv", "--seed", "--python", "3.13", folder)
-    elif conda:
-        channel = "--override-channels", "-c", "conda-forge"
-        _run(conda, "create", "-y", "-p", folder, *channel, "python=3.13", "pip")
-    else:
-        sys.exit(
-            "pooltool needs Python 3.13. Install it, or uv, or micromamba, and run this again."
-        )
+def _run(*command: str | Path, **environment: str) -> str:
+    return subprocess.check_output(command, text=True, cwd=ROOT, env=os.environ | environment)
 
 
 def peer_python() -> Path:
     python, ready = HOME / "bin" / "python", HOME / "ready"
     if not ready.exists():
         print(f"Installing {PEER} into {HOME}", file=sys.stderr)
-        shutil.rmtree(HOME, ignore_errors=True)
-        _create_environment(HOME)
+        try:
+            _run("python3.13", "-m", "venv", "--clear", HOME, PYENV_VERSION="3.13")
+        except FileNotFoundError, subprocess.CalledProcessError:
+            sys.exit("pooltool needs Python 3.13. Put python3.13 on the PATH, and run this again.")
         _run(python, "-m", "pip", "install", "--quiet", *PEER_NEEDS.split())
         _run(python, "-m", "pip", "install", "--quiet", "--no-deps", PEER)
         ready.touch()
@@ -77,7 +62,7 @@ def both(shots: list[Json]) -> tuple[list[Json], list[Json]]:
         path = Path(folder, "shots.jsonl")
         path.write_text("".join(json.dumps(shot) + "\n" for shot in shots))
         # Its own home, or pooltool would read and write the user's settings.
-        theirs = _run(peer_python(), "-P", ROOT / "bench" / "pool_peer.py", path, home=HOME)
+        theirs = _run(peer_python(), "-P", ROOT / "bench" / "pool_peer.py", path, HOME=str(HOME))
         ours = _run(sys.executable, "-m", "games.pool.shot", path)
     return list(map(json.loads, ours.splitlines())), list(map(json.loads, theirs.splitlines()))
 
@@ -106,7 +91,8 @@ def fresh_shot(dice: Dice) -> Json:
             ahead = moved(cue, way, dice.uniform(0.08, 0.3))
             others = {"1": ahead} if TABLE.holds(ahead) else {}
     tip = dice.uniform(-0.35, 0.35), dice.uniform(-0.35, 0.35)
-    return _shot(cue, Stroke(angle + dice.normal(0.05), dice.uniform(0.2, 1.5), *tip), others)
+    speed = dice.uniform(0.2, dice.choice(TOP_SPEEDS_M_S))
+    return _shot(cue, Stroke(angle + dice.normal(0.05), speed, *tip), others)
 
 
 def _error_mm(ours: Point | None, theirs: Point | None) -> float:
@@ -128,7 +114,9 @@ def print_agreement(ours: list[Json], theirs: list[Json]) -> None:
 
 
 def main() -> None:
-    dice = Dice(1)
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("--seed", type=int, default=1)
+    dice = Dice(parser.parse_args().seed)
     breaks = [break_shot(dice) for _ in range(WARM_UP + BREAKS)]
     ours, theirs = both(breaks + [fresh_shot(dice) for _ in range(FRESH_SHOTS)])
     mine, peer = (median(r["ms"] for r in side[WARM_UP : len(breaks)]) for side in (ours, theirs))

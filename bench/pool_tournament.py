@@ -1,11 +1,14 @@
-"""The computer's levels at eight-ball, against a ghost-ball aimer and a model of a beginner."""
+"""The computer's levels against each other, a ghost-ball aimer and a model of a beginner."""
 
-from argparse import ArgumentParser
+from argparse import ArgumentParser, ArgumentTypeError
 from collections.abc import Callable
+from concurrent.futures import ProcessPoolExecutor
 from functools import partial
+from typing import NamedTuple
 
 from cabinet.dice import Dice
 from cabinet.rules import Action
+from games.pool import RACKS
 from games.pool.actions import CHOOSE, PLACE, call_of, place, point_of, shoot, stroke_of
 from games.pool.markings import can_place, head_line
 from games.pool.match import Choice, Match, Zone
@@ -86,24 +89,50 @@ PLAYERS: dict[str, Player] = {
     "ghost-ball": partial(ghost_ball, 0.0, 0.0),  # its arm never errs
     "beginner": partial(ghost_ball, DEGREE, 0.2),
 }
-PAIRINGS = ("hard:ghost-ball", "beginner:easy", "medium:beginner")
+
+
+class Pairing(NamedTuple):
+    mode: str
+    player: str
+    rival: str
+    games: int
+
+
+PAIRINGS = (
+    Pairing("eight-ball", "hard", "ghost-ball", 200),
+    Pairing("eight-ball", "hard", "medium", 30),
+    Pairing("eight-ball", "medium", "beginner", 30),
+    Pairing("eight-ball", "beginner", "easy", 100),
+    Pairing("nine-ball", "beginner", "easy", 60),
+    Pairing("snooker", "beginner", "easy", 12),
+)
+
+
+def read_pairing(text: str) -> Pairing:
+    match text.split(":"):
+        case [mode, player, rival, games] if (
+            mode in RACKS and {player, rival} <= PLAYERS.keys() and games.isdecimal() and int(games)
+        ):
+            return Pairing(mode, player, rival, int(games))
+    raise ArgumentTypeError(
+        f"{text!r} is not MODE:PLAYER:RIVAL:GAMES, with a mode of {', '.join(RACKS)} "
+        f"and players of {', '.join(PLAYERS)}"
+    )
 
 
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
-    parser.add_argument("pairings", nargs="*", default=PAIRINGS, help=f"A:B, of {list(PLAYERS)}")
-    parser.add_argument("--games", type=int, default=200)
+    parser.add_argument("pairings", nargs="*", type=read_pairing, metavar="MODE:PLAYER:RIVAL:GAMES")
     parser.add_argument("--first-seed", type=int, default=0)
     options = parser.parse_args()
-    seeds = range(options.first_seed, options.first_seed + options.games)
-    print(f"{'player':10} {'against':10} {'wins':>9} {'share':>6} {'shots a game':>13}")
-    for pairing in options.pairings:
-        name, rival = pairing.split(":")
-        games = [play("eight-ball", seed, (PLAYERS[name], PLAYERS[rival])) for seed in seeds]
-        wins = sum(winner == 0 for winner, _ in games)
-        shots = sum(count for _, count in games) / len(games)
-        score = f"{wins}/{len(games)}"
-        print(f"{name:10} {rival:10} {score:>9} {wins / len(games):6.1%} {shots:13.1f}", flush=True)
+    print(f"{'mode':10} {'player':10} {'against':10} {'wins':>8} {'share':>6} {'shots a game':>13}")
+    with ProcessPoolExecutor() as workers:
+        for mode, player, rival, count in options.pairings or PAIRINGS:
+            game = partial(play, mode, players=(PLAYERS[player], PLAYERS[rival]))
+            games = list(workers.map(game, range(options.first_seed, options.first_seed + count)))
+            wins, shots = sum(won == 0 for won, _ in games), sum(taken for _, taken in games)
+            score = f"{f'{wins}/{count}':>8} {wins / count:6.1%} {shots / count:13.1f}"
+            print(f"{mode:10} {player:10} {rival:10} {score}", flush=True)
 
 
 if __name__ == "__main__":

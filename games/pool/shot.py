@@ -5,6 +5,7 @@ in metres, m/s and rad/s. The origin is a corner, and y runs along the table's l
 """
 
 import json
+import os
 import sys
 from argparse import ArgumentParser
 from collections.abc import Iterable
@@ -19,6 +20,7 @@ from games.pool.physics.motion import State
 
 MAX_BALLS = 64
 MAX_LINE_CHARACTERS = 100_000
+QUOTED_CHARACTERS = 40
 # Size of each part, then the largest magnitude that any of its numbers may have.
 PARTS = {"pos": (2, 100.0), "vel": (2, 50.0), "spin": (3, 5000.0)}
 ROUNDING_M = 1e-4  # frozen balls, written with few decimals, overlap by up to this
@@ -30,7 +32,8 @@ def read_shot(line: str) -> Simulation:
     try:
         shot = json.loads(line, object_pairs_hook=_without_repeats, parse_int=float)
     except json.JSONDecodeError as error:
-        raise BadInput(f"not JSON at column {error.colno}: {error.msg}") from None
+        cause = f"not JSON at column {error.colno} of {_brief(line)} ({error.msg})"
+        raise BadInput(f"{cause}; each line must be one whole shot, and nothing else") from None
     except RecursionError:
         raise BadInput("nested too deeply") from None
     if isinstance(shot, dict):
@@ -39,7 +42,8 @@ def read_shot(line: str) -> Simulation:
         raise BadInput('expected one object a line, with "table" and "balls": {name: {"pos": …}}')
     table = TABLES.get(str(shot.get("table")).strip().lower())
     if table is None:
-        raise BadInput(f'"table" must be one of {", ".join(TABLES)}')
+        given = _brief(json.dumps(shot.get("table")))
+        raise BadInput(f'"table" must be one of {", ".join(TABLES)}, not {given}')
     if not 0 < len(shot["balls"]) <= MAX_BALLS:
         raise BadInput(f"a shot needs from 1 to {MAX_BALLS} balls")
     states = {name: _read_ball(name, ball) for name, ball in shot["balls"].items()}
@@ -52,6 +56,11 @@ def read_shot(line: str) -> Simulation:
         if distance(layout[a], layout[b]) < 2 * table.radius - ROUNDING_M:
             raise BadInput(f"balls {a!r} and {b!r} overlap")
     return Simulation.begin(table, layout, states)
+
+
+def _brief(text: str) -> str:
+    text = text.strip()
+    return f"`{text[:QUOTED_CHARACTERS]}{'…' * (len(text) > QUOTED_CHARACTERS)}`"
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
@@ -77,7 +86,8 @@ def _read_ball(name: str, ball: object) -> State:
             and len(values) == size
             and all(isinstance(value, float) and abs(value) <= limit for value in values)
         ):
-            raise BadInput(f'"{part}" of ball {name!r} must be {size} numbers within ±{limit:g}')
+            wanted = f"{size} numbers within ±{limit:g}, not {_brief(json.dumps(values))}"
+            raise BadInput(f'"{part}" of ball {name!r} must be {wanted}')
         numbers += values
     x, y, vx, vy, wx, wy, wz = numbers
     return x, y, vx, vy, wx, wy, wz
@@ -132,8 +142,12 @@ def main(arguments: list[str] | None = None) -> None:
         sys.exit(f"{path}: not UTF-8 text; save it as UTF-8")
     except BadInput as error:
         sys.exit(f"{path}: {error}")
-    while shots:  # each shot's history is let go once it is printed
-        print(json.dumps(report(shots.pop(0))))
+    shots.reverse()
+    try:
+        while shots:  # each shot's history is let go once it is printed
+            print(json.dumps(report(shots.pop())), flush=True)
+    except BrokenPipeError:  # the reader, such as `head`, has seen enough
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 if __name__ == "__main__":

@@ -49,10 +49,12 @@ def test_it_prints_a_line_a_shot_from_a_file_saved_on_windows(tmp_path):
     ("text", "cause"),
     [
         ("{", "not JSON"),
+        ("# my shots", "`# my shots`.*one whole shot"),
+        (line(cue={"pos": ["0.5", "1"]}), 'not `."0.5", "1".`'),
         ("[]", "one object a line"),
         ("[" * 90_000, "nested too deeply|not JSON"),
         ("0" * 200_000, "at most 100,000 characters"),
-        (line("8ft", cue={"pos": [0.5, 1]}), "one of 7ft, 9ft, snooker"),
+        (line("8ft", cue={"pos": [0.5, 1]}), 'one of 7ft, 9ft, snooker, not `"8ft"`'),
         (line(), "from 1 to 64 balls"),
         (line(cue={"vel": [1, 1]}), 'needs "pos"'),
         (line(cue={"pos": [0.5, 1], "velocity": [1, 1]}), "has 'velocity'"),
@@ -84,6 +86,16 @@ def test_an_unusable_file_is_explained(tmp_path, content, cause):
         path.write_bytes(content)
     with pytest.raises(SystemExit, match=cause):
         main([str(path)])
+
+
+def test_it_stops_quietly_when_its_reader_does(tmp_path):
+    path = tmp_path / "shots.jsonl"
+    path.write_text(f"{POT}\n" * 1000)
+    command, pipe = (sys.executable, "-m", "games.pool.shot", path), subprocess.PIPE
+    with subprocess.Popen(command, cwd=ROOT, stdout=pipe, stderr=pipe) as process:
+        process.stdout.readline()
+        process.stdout.close()
+        assert process.stderr.read() == b""
 
 
 def test_frozen_balls_written_to_six_places_are_accepted():

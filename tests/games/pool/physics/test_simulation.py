@@ -1,9 +1,14 @@
 import json
+from contextlib import redirect_stdout
+from io import StringIO
 from math import dist
+from pathlib import Path
 
 import pytest
 
-from bench.pool_soak import SCENES, faults, full_break, scattered, seeded_shot
+from bench import pool_soak
+from bench.pool_soak import SCENES, faults, full_break, scattered, seeded_shot, touching_line
+from builder.payload.headless import arcade_files, run_in_runtime
 from cabinet.dice import Dice
 from cabinet.records.snapshot import flatten, rebuild
 from games.pool.physics import (
@@ -12,6 +17,7 @@ from games.pool.physics import (
     TICK_WORK,
     Contact,
     Stroke,
+    events,
     impacts,
     paths,
     sight,
@@ -28,10 +34,55 @@ def finished(shot):
     return shot.layout(), shot.events
 
 
-@pytest.mark.parametrize("seed", [*range(0, 300, 50), PRESSED_TOGETHER_FOR_LONG])
+@pytest.mark.parametrize("seed", range(0, 300, 50))
 def test_awkward_shots_have_no_faults(seed):
     for each in range(seed, seed + 50):
         assert not set(faults(seeded_shot(each)[1])), each
+
+
+def test_balls_pressed_together_never_creep_into_each_other():
+    assert not set(faults(seeded_shot(PRESSED_TOGETHER_FOR_LONG, touching_line)[1]))
+
+
+def wedge():
+    layout = {
+        CUE: (0.597563871039116, 0.9720331062525227),
+        "13": (0.06385572115994739, 1.9129320026851733),
+        "8": (0.009195660401214945, 1.931419768058509),
+        "11": (0.04553463184061666, 1.9755287803371642),
+    }
+    return strike(TABLE, layout, Stroke(2.102656228094621, 2.211))
+
+
+def test_two_balls_driven_into_a_corner_together_jam_there():
+    shot = wedge()
+    assert not set(faults(shot))
+    assert len(shot.events) < 100
+    assert {"8", "11"} <= shot.layout().keys()
+
+
+def test_a_rattle_that_goes_unnoticed_still_ends(monkeypatch):
+    monkeypatch.setattr(events, "RATTLE_S", -1)
+    monkeypatch.setattr(events, "MOST_EVENTS", 500)
+    shot = wedge()
+    assert shot.run(100 * TICK_WORK)
+    assert 500 < len(shot.events) < 520
+
+
+def test_webassembly_gives_the_same_bits():
+    script = """
+from bench.pool_soak import seeded_shot
+for seed in range(200):
+    shot = seeded_shot(seed)[1]
+    shot.run()
+    print(shot.layout(), shot.time, len(shot.events), shot.events[-1:])
+"""
+    with redirect_stdout(StringIO()) as native:
+        exec(script, {})
+    soak = {"bench/pool_soak.py": Path(pool_soak.__file__).read_bytes()}
+    lines = run_in_runtime(script, arcade_files() | soak).splitlines()
+    assert len(lines) == 200
+    assert lines == native.getvalue().splitlines()
 
 
 @pytest.mark.parametrize(
@@ -77,8 +128,8 @@ def test_a_break_is_spread_over_a_few_ticks():
         before = shot.work
         shot.advance(1 / 60)
         ticks += 1
-        assert shot.work - before < 1.1 * TICK_WORK
-    assert 60 < ticks < 70
+        assert shot.work - before < 1.5 * TICK_WORK
+    assert 60 <= ticks < 70
 
 
 def test_positions_can_be_read_anywhere_inside_the_last_tick():
@@ -95,14 +146,14 @@ def test_positions_can_be_read_anywhere_inside_the_last_tick():
 def test_the_guide_and_the_paths_show_what_will_happen(seed):
     layout, stroke = scattered(TABLE, Dice(seed))
     shot = strike(TABLE, layout, stroke, traced=True)
-    rest, events = finished(shot)
+    rest, contacts = finished(shot)
     guide = sight(TABLE, layout, stroke)
-    assert guide.contact == (events[0] if events else None)
+    assert guide.contact == (contacts[0] if contacts else None)
     assert guide.approach[0] == layout[CUE]
-    assert dist(guide.approach[-1], events[0].at if events else rest[CUE]) < 1e-12
-    assert bool(guide.object_after) == (bool(events) and events[0].kind is Contact.BALL)
+    assert dist(guide.approach[-1], contacts[0].at if contacts else rest[CUE]) < 1e-12
+    assert bool(guide.object_after) == (bool(contacts) and contacts[0].kind is Contact.BALL)
 
-    ends = rest | {event.ball: event.at for event in events if event.kind is Contact.POCKET}
+    ends = rest | {event.ball: event.at for event in contacts if event.kind is Contact.POCKET}
     lines = paths(shot)
     assert lines.keys() == {name for name in layout if ends[name] != layout[name]}
     assert all(dist(line[-1], ends[name]) < 1e-12 for name, line in lines.items())

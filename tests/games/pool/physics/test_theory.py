@@ -6,7 +6,20 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from games.pool.physics import CUE, TABLES, Contact, Simulation, Stroke, angle_of, impacts, strike
+from bench.pool_soak import rack
+from cabinet.dice import Dice
+from games.pool import racks
+from games.pool.physics import (
+    CUE,
+    TABLES,
+    Contact,
+    Simulation,
+    Stroke,
+    angle_of,
+    impacts,
+    pack,
+    strike,
+)
 from games.pool.physics.motion import SLIDING_M_S2
 
 TABLE = TABLES["snooker"]
@@ -59,6 +72,45 @@ def test_an_ideal_rolling_half_ball_hit_deflects_33_67_degrees():
 
 def test_friction_throws_a_cut_ball_towards_the_line_of_the_shot():
     assert 25 < cut(R, wx=0)[1] < 29
+
+
+def burst_from(layout, speed):
+    """Each ball's velocity just after the cue ball, touching the first, is driven up the table."""
+    shot = Simulation.begin(TABLE, layout, {CUE: (*layout[CUE], 0, speed, 0, 0, 0)})
+    shot.run_to_contact()
+    return {name: shot.velocity(name, shot.time) for name in layout}
+
+
+def frozen_rack():
+    balls = rack(TABLE, 0)
+    return balls | {CUE: (balls["1"][0], balls["1"][1] - 2 * R)}
+
+
+def test_a_square_break_is_symmetric_and_keeps_its_momentum():
+    after = burst_from(frozen_rack(), 10)
+    assert [sum(parts) for parts in zip(*after.values(), strict=True)] == pytest.approx(
+        [0, 10], abs=1e-6
+    )
+    assert after["11"] == pytest.approx((-after["15"][0], after["15"][1]))
+    assert after[CUE][1] < 0  # the rack is heavier, so the cue ball bounces back
+    assert 0.7 < sum(hypot(*way) ** 2 for way in after.values()) / 100 < 0.9
+
+
+def test_one_ball_between_two_touching_ones_bounces_back_at_a_fifth_of_its_speed(monkeypatch):
+    monkeypatch.setattr(pack, "UNLOADING", 1.0)
+    x, y = START
+    after = burst_from({CUE: START, "a": (x - R, y + 3**0.5 * R), "b": (x + R, y + 3**0.5 * R)}, 5)
+    assert after[CUE] == pytest.approx((0, -1), abs=0.03)
+    assert hypot(*after["a"]) == pytest.approx(2 * 3**0.5, abs=0.03)
+
+
+def test_a_full_break_spreads_the_balls_over_the_table():
+    table, past_the_middle = TABLES["7ft"], 0
+    for seed in range(10):
+        shot = strike(table, racks.eight_ball(table, Dice(seed)), Stroke(UP, 10))
+        shot.run()
+        past_the_middle += sum(y < table.length / 2 for _, y in shot.layout().values())
+    assert past_the_middle >= 50
 
 
 def test_follow_runs_through_and_draw_comes_back():
