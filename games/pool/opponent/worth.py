@@ -1,10 +1,11 @@
 """What a shot's outcome is worth to the striker. Potting a ball and staying at the table is 1."""
 
-from games.pool.balls import COLOURS
+from games.pool.balls import BLACK, COLOURS, REDS
 from games.pool.match import Match, Verdict, Zone
 from games.pool.opponent.levels import MEDIUM
 from games.pool.opponent.pots import in_sight, open_lines, pots
 from games.pool.referee import targets
+from games.pool.referee.snooker import points_left
 
 WIN = 4.0
 FOUL = -1.4
@@ -14,6 +15,7 @@ HIDDEN = 0.35  # the player at the table can see no ball that is on
 TIED_UP = 0.15  # each of the striker's eight-ball group that has no way into a pocket
 SECOND_OPTION = 0.2  # of an outlook: another ball to pot, if position on the first goes astray
 SNOOKER_POINT = 0.06
+MOST_POINTS_FROM_SNOOKERS = 8  # further behind than that, it does not drag the frame out
 EVEN_OUTLOOK = 0.4  # taking such a shot is as good as handing it back
 PUSH_OUT = -0.3  # at best: the rival picks the better side of it
 # A leave is judged for a middling arm, so that an easy shot still counts for more than a fair one.
@@ -50,12 +52,24 @@ def foul_worth(before: Match) -> float:
     return FOUL + REPEATED_FOUL * before.fouls[before.turn]
 
 
+def _shortfall(match: Match) -> int:
+    """Snooker: how far behind the striker would still be after clearing the table."""
+    return match.scores[match.rival] - match.scores[match.turn] - points_left(match)
+
+
+def _needs_snookers(match: Match) -> bool:
+    on = targets(match)
+    last_colours = on != [BLACK] and on[0] not in REDS and not match.on_colour
+    return last_colours and 0 < _shortfall(match) <= MOST_POINTS_FROM_SNOOKERS
+
+
 def worth(before: Match, verdict: Verdict, foresight: float) -> tuple[float, int]:
     """The worth, and the work that it took to find."""
     after, seat = verdict.match, before.turn
-    if after.winner is not None:
-        return (WIN if after.winner == seat else -WIN), 0
     snooker = before.mode == "snooker"
+    if after.winner is not None:
+        lost_anyway = snooker and not verdict.foul and _shortfall(before) > 0
+        return (WIN if after.winner == seat or lost_anyway else -WIN), 0
     if verdict.foul:
         return foul_worth(before) - snooker * SNOOKER_POINT * verdict.points, 0
 
@@ -65,6 +79,8 @@ def worth(before: Match, verdict: Verdict, foresight: float) -> tuple[float, int
         gain = 1 + each_extra * (verdict.points - 1)
     if not foresight:
         return (PUSH_OUT if after.choices else gain), 0
+    if gain and snooker and _needs_snookers(before):
+        return MISS, 0
     ahead = outlook(after)
     work = OUTLOOK_WORK + OUTLOOK_WORK_PER_BALL * len(playable(after))
     if after.choices:

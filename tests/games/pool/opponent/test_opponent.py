@@ -18,9 +18,9 @@ from games.pool.actions import (
 )
 from games.pool.bot import Bot, Opponent
 from games.pool.markings import can_place, colour_spots
-from games.pool.match import Choice, Zone
+from games.pool.match import Choice, Foul, Zone
 from games.pool.opponent import LEVELS, Search
-from games.pool.opponent.levels import HARD
+from games.pool.opponent.levels import HARD, MEDIUM
 from games.pool.opponent.worth import outlook
 from games.pool.physics import CUE, TICK_WORK, strike
 from games.pool.referee import judge, opening
@@ -105,6 +105,29 @@ def test_it_names_and_pots_a_free_ball():
     layout = spots | {CUE: (0.5, 0.5), "yellow": (0.2, 0.2), "red1": (0.889, 3.4)}
     verdict = verdict_of(position("snooker", layout, free_ball=True))
     assert (verdict.foul, verdict.points) == (None, 1)
+
+
+LAST_THREE = {CUE: (0.5, 0.5), "blue": (0.2, 0.2), "pink": (0.889, 2.68), "black": (0.889, 3.2)}
+
+
+@pytest.mark.parametrize(("behind", "points"), [(18, 5), (21, 0), (40, 5)])
+def test_it_plays_for_a_snooker_only_when_that_could_save_the_frame(behind, points):
+    verdict = verdict_of(position("snooker", LAST_THREE, scores=(0, behind)))
+    assert (verdict.foul, verdict.points) == (None, points)
+
+
+@pytest.mark.parametrize("level", [MEDIUM, HARD])
+def test_it_pots_the_last_black_of_a_lost_frame(level):
+    match = position("snooker", {CUE: (0.5, 0.5), "black": (0.2, 0.2)}, scores=(0, 30))
+    verdict = verdict_of(match, level)
+    assert (verdict.foul, verdict.points, verdict.match.winner) == (None, 7, 1)
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("mode", ["eight-ball", "nine-ball"])
+def test_its_break_is_a_proper_one(mode, level):
+    fouls = {verdict_of(opening(mode, seed), level, seed).foul for seed in range(10)}
+    assert fouls <= {None, Foul.SCRATCH}
 
 
 @pytest.mark.parametrize("level", LEVELS)
