@@ -10,15 +10,14 @@ start of the frame to its last write. `after deploy` is `resume` with the snapsh
 import json
 import subprocess
 import sys
-import tempfile
 from collections.abc import Callable, Iterator, Sequence
-from pathlib import Path
 from random import Random
 from statistics import median
 from time import perf_counter
 
-from playwright.sync_api import Browser, Page, sync_playwright
+from playwright.sync_api import Page
 
+from bench.phone import Opener, phone
 from cabinet.game import Game, Setup
 from cabinet.records import Run, bot_run, replay_link
 from cabinet.rules import TICKS_PER_SECOND, Action
@@ -26,8 +25,7 @@ from cabinet.saves import Saves
 from games import breakout, catalogue, pool
 from games.breakout import rules as breakout_rules
 from games.pool import actions as pool_actions
-from tests.browser.pages import CHROMIUM_FLAGS, PHONE, program, wait_for
-from tests.browser.servers import serving
+from tests.browser.pages import wait_for
 from tests.records.fingers import TWO_MINUTES, link_limit, two_minute_link
 from tests.records.kit import DAY, Memory
 
@@ -40,24 +38,21 @@ PADDLE_TREMOR = 4  # steps of aim, either way
 REST_TICKS = 120  # between pool shots
 
 # Notes how far into its frame each write to storage ends: the tick's work and the saving.
-PROBE = """
-let began = 0;
-const frame = window.requestAnimationFrame, { setItem } = Storage.prototype;
-window.requestAnimationFrame = (callback) =>
-  frame((time) => { began = performance.now(); callback(time); });
-Storage.prototype.setItem = function (key, value) {
-  setItem.call(this, key, value);
-  window.savedAfter = performance.now() - began;
-};
-window.until = (test) => new Promise((done) => {
-  const look = () => (test(arcade.status()) ? done(performance.now()) : setTimeout(look));
-  look();
-});
-window.press = (code) => {
-  for (const type of ["keydown", "keyup"])
-    document.activeElement.dispatchEvent(new KeyboardEvent(type, { code, key: code, bubbles: true }));
-};
-"""
+PROBE = """() => {
+  const { setItem } = Storage.prototype;
+  Storage.prototype.setItem = function (key, value) {
+    setItem.call(this, key, value);
+    window.savedAfter = performance.now() - probe.began;
+  };
+  window.until = (test) => new Promise((done) => {
+    const look = () => (test(arcade.status()) ? done(performance.now()) : setTimeout(look));
+    look();
+  });
+  window.press = (code) => {
+    for (const type of ["keydown", "keyup"])
+      document.activeElement.dispatchEvent(new KeyboardEvent(type, { code, bubbles: true }));
+  };
+}"""
 RESUME = """async (address) => {
   const start = performance.now();
   location.hash = address;
@@ -139,14 +134,12 @@ def other_scores(count: int) -> dict[str, str]:
     }
 
 
-def opened(browser: Browser, url: str, stored: dict[str, str]) -> Page:
+def opened(open_page: Opener, stored: dict[str, str]) -> Page:
     """A new phone at the launcher, with this in its storage."""
-    items = [{"name": PREFIX + key, "value": text} for key, text in stored.items() if key != "open"]
-    state = {"origins": [{"origin": url.rstrip("/"), "localStorage": items}]}
-    page: Page = browser.new_context(**PHONE, storage_state=state).new_page()
-    page.add_init_script(PROBE)
-    page.goto(url)
-    wait_for(page, "menu")
+    page = open_page("")
+    items = {PREFIX + key: text for key, text in stored.items()}
+    page.evaluate("(items) => void Object.assign(localStorage, items)", items)
+    page.evaluate(PROBE)
     return page
 
 
@@ -175,18 +168,17 @@ def saving(run: Run) -> dict[str, str]:
     return dict(storage.items)
 
 
-def in_chromium(browser: Browser, url: str, game: Game, scores: dict[int, dict[str, str]]) -> None:
+def in_chromium(open_page: Opener, game: Game, scores: dict[int, dict[str, str]]) -> None:
     for minutes, run in long_runs(game):
         # The site's code is not the checkout's bytes, so it first meets the run as it would
         # after a new deploy, and then saves a snapshot of its own.
         address = f"#game={game.name}"
-        page = opened(browser, url, saving(run))
+        page = opened(open_page, saving(run))
         catching_up = page.evaluate(RESUME, address)
         page.evaluate(PLAY_A_TICK_AND_PAUSE)
         runs = stored_runs(page)
-        page.context.close()
 
-        page = opened(browser, url, runs | scores[minutes])
+        page = opened(open_page, runs | scores[minutes])
         cpu_used = cpu_clock(page)
         before, resuming = cpu_used(), page.evaluate(RESUME, address)
         cpu = cpu_used() - before
@@ -195,7 +187,6 @@ def in_chromium(browser: Browser, url: str, game: Game, scores: dict[int, dict[s
         page.get_by_role("button", name="End game").dispatch_event("click")
         wait_for(page, "over")
         ending = page.evaluate("() => savedAfter")
-        page.context.close()
         size = sum(map(len, runs.values()))
         print(
             f"{game.name:<10}{minutes:7}{size:11,}{resuming:8.0f}{cpu:6.0f}"
@@ -206,14 +197,10 @@ def in_chromium(browser: Browser, url: str, game: Game, scores: dict[int, dict[s
 
 def browser_times() -> None:
     scores = {minutes: other_scores(count) for minutes, count in OTHER_SCORES.items()}
-    with tempfile.TemporaryDirectory() as site, sync_playwright() as playwright:
-        subprocess.run([sys.executable, "-m", "builder", "build", "--out", site], check=True)
-        chromium = program("CHROMIUM", "chromium", "chromium-browser", "google-chrome")
-        browser = playwright.chromium.launch(executable_path=chromium, args=CHROMIUM_FLAGS)
+    with phone() as open_page:
         print("ms        minutes characters  resume   CPU   save  first   last  after deploy")
-        with serving({"/": Path(site)}) as server:
-            for game in catalogue():
-                in_chromium(browser, server.url("/"), game, scores)
+        for game in catalogue():
+            in_chromium(open_page, game, scores)
 
 
 def commands() -> None:

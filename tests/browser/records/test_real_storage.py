@@ -13,6 +13,9 @@ BLOCK = """Object.defineProperty(window, "localStorage", {
 FILL = """for (let size = 1 << 22, n = 0; size; ) {
     try { localStorage.setItem(`neighbour ${n++}`, "x".repeat(size)); } catch { size >>= 1; }
 }"""
+LISTEN = """window.said = new Set();
+new MutationObserver(() => said.add(document.querySelector("#mirror [role=status]")?.textContent))
+    .observe(document, { subtree: true, childList: true, characterData: true })"""
 
 
 def unfinished(*seeds):
@@ -42,9 +45,7 @@ def test_two_tabs_keep_each_others_scores(phone, site_url):
 
 
 def plays_and_says_that_nothing_is_saved(page, site_url):
-    page.add_init_script("""window.said = new Set();
-        new MutationObserver(() => said.add(document.querySelector("#mirror [role=status]")?.textContent))
-            .observe(document, { subtree: true, childList: true, characterData: true })""")
+    page.add_init_script(LISTEN)
     opened(page, f"{site_url}#game=flappy", "ready")
     page.keyboard.press("Space")
     wait_for(page, "over")
