@@ -40,7 +40,7 @@ class View(BaseView[Rules]):
         self._outro_seconds = 0.0
         # In the all-white row below the first tile, and clear of the keys' names.
         rise = max(self.layout.cell[1] // 2, self.layout.px(32 if stage.by_keys() else 0))
-        self.HINT_HEIGHT = (self.board.rect.bottom - rise) / self.viewport.size[1]  # type: ignore[misc]
+        self.HINT_HEIGHT = (self.board.rect.bottom - rise) / self.viewport.size[1]
 
     @override
     def remember(self) -> None:
