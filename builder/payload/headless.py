@@ -1,4 +1,4 @@
-"""Runs Python in the published runtime, under Node.js: `python -m builder.payload.headless FILE`."""
+"""Runs Python in the site's runtime, under Node.js: `python -m builder.payload.headless FILE`."""
 
 import json
 import subprocess

@@ -1,29 +1,48 @@
 """The memory of a Python that has already started, so that a player's need not."""
 
+import json
 import re
 import tempfile
 from pathlib import Path
+from typing import NamedTuple
 
 from builder.node import run_node
 from builder.payload import pyodide, wasm
 from builder.payload.pack import pack
+from builder.payload.pyodide import Part
 
 SCRIPT = Path(__file__).with_name("image.mjs")
-PRELOADED = "collections.abc dataclasses enum functools itertools math pathlib typing zlib binascii"
-"""What games commonly import. No module may be here that reads the time or a seed on import."""
 GAP = re.compile(rb"\0{1024,}")
 
 
-def make_image(python: Path, pygame: Path, library: dict[str, bytes]) -> bytes:
-    """A pack of memory's stretches by address, with what `Machine.restore` needs beside them."""
+class Image(NamedTuple):
+    memory: bytes
+    """A pack of stretches by address, with what `Machine.restore` needs beside them."""
+    modules: list[str]
+    """Those that are imported already."""
+
+
+def make_image(
+    python: Path, pygame: Path, cut: list[Part], files: dict[str, bytes], preloaded: list[str]
+) -> Image:
+    memory_bytes, table_size = wasm.needs(pygame.read_bytes())
+    plan = {
+        "memoryBytes": memory_bytes,
+        "tableSize": table_size,
+        "preloaded": preloaded,
+        "cutModules": [name for part in cut for name in part.modules.split()],
+        "cutMemory": [span for part in cut for span in part.memory],
+        "spentMemory": pyodide.SPENT_MEMORY,
+        "docstrings": pyodide.DOCSTRINGS,
+    }
+    modules = (pyodide.wasm(), python, pygame)
     with tempfile.TemporaryDirectory() as scratch:
         dump = Path(scratch, "memory")
-        needs = map(str, wasm.needs(pygame.read_bytes()))
-        layout = run_node(
-            SCRIPT, python, pygame, *needs, dump, *PRELOADED.split(), stdin=pack(library)
-        )
+        said = run_node(SCRIPT, *modules, json.dumps(plan), dump, stdin=pack(files))
         memory = dump.read_bytes()
-    return pack({"layout": layout, "trampoline": pyodide.trampoline()} | _stretches(memory))
+    *_, layout, imported = said.splitlines()
+    parts = {"layout": layout, "trampoline": pyodide.trampoline()} | _stretches(memory)
+    return Image(pack(parts), json.loads(imported))
 
 
 def _stretches(memory: bytes) -> dict[str, bytes]:

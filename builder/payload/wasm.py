@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 HEADER_BYTES = 8
-CUSTOM, DATA, DATA_COUNT = 0, 11, 12
+CUSTOM, EXPORT, DATA, DATA_COUNT = 0, 7, 11, 12
 
 
 def code_only(module: bytes) -> bytes:
@@ -19,6 +19,15 @@ def needs(side_module: bytes) -> tuple[int, int]:
     memory_bytes, at = _number(side_module, at)
     _alignment, at = _number(side_module, at)
     return memory_bytes, _number(side_module, at)[0]
+
+
+def export_names(module: bytes) -> Iterator[str]:
+    [section] = (whole for kind, whole in _sections(module) if kind == EXPORT)
+    count, at = _number(section, _number(section, 1)[1])
+    for _ in range(count):
+        size, at = _number(section, at)
+        yield section[at : at + size].decode()
+        _index, at = _number(section, at + size + 1)
 
 
 def _sections(module: bytes) -> Iterator[tuple[int, bytes]]:

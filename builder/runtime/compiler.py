@@ -30,8 +30,8 @@ FREETYPE_UNITS = """base/ftsystem base/ftinit base/ftdebug base/ftbase base/ftgl
     base/ftstroke base/ftmm truetype/truetype sfnt/sfnt smooth/smooth raster/raster"""
 IMAGE_OPTIONS = """-DLOAD_BMP -DLOAD_JPG -DLOAD_PNG -DLOAD_SVG -DUSE_STBIMAGE
     -DSDL_IMAGE_SAVE_PNG=0 -DSDL_IMAGE_SAVE_JPG=0"""
-HOT_FILES = re.compile(r"SDL_(blit_A|blit_copy|fillrect|stretch)|IMG_svg|rotozoom|pygame|blend")
-"""These touch every pixel, and are compiled for speed. The rest is compiled for size."""
+HOT_FILES = re.compile(r"SDL_(blit_A|blit_copy|fillrect|stretch)|IMG_svg|rotozoom|pygame|allocator")
+"""These touch every pixel or object, and are compiled for speed. The rest is for size."""
 
 
 @dataclass(frozen=True)

@@ -19,18 +19,20 @@ export function clockImports(memory) {
     const date = new Date(ms + east(ms) * 1000);
     const year = date.getUTCFullYear();
     const winter = Math.min(east(Date.UTC(year, 0)), east(Date.UTC(year, 6)));
-    memory.ints(address, TM_FIELDS).set([
-      date.getUTCSeconds(),
-      date.getUTCMinutes(),
-      date.getUTCHours(),
-      date.getUTCDate(),
-      date.getUTCMonth(),
-      year - TM_FIRST_YEAR,
-      date.getUTCDay(),
-      (date.getTime() - Date.UTC(year, 0)) / MS_PER_DAY,
-      Number(east(ms) > winter),
-      east(ms),
-    ]);
+    memory
+      .ints(address, TM_FIELDS)
+      .set([
+        date.getUTCSeconds(),
+        date.getUTCMinutes(),
+        date.getUTCHours(),
+        date.getUTCDate(),
+        date.getUTCMonth(),
+        year - TM_FIRST_YEAR,
+        date.getUTCDay(),
+        (date.getTime() - Date.UTC(year, 0)) / MS_PER_DAY,
+        Number(east(ms) > winter),
+        east(ms),
+      ]);
   }
 
   /** @param {number} address Of a `struct tm`, which is normalised. @param {boolean} local */

@@ -118,7 +118,8 @@ export function fileImports(memory, files, print) {
     },
     fd_sync: (fd) => void handle(fd),
     __syscall_ftruncate64: (fd, size) => resize(asFile(handle(fd).entry), Number(size)),
-    __syscall_fcntl64: (fd, command) => (command === GET_FLAGS ? handle(fd).flags : void handle(fd)),
+    __syscall_fcntl64: (fd, command) =>
+      command === GET_FLAGS ? handle(fd).flags : void handle(fd),
     __syscall_ioctl: () => refuse(ERRNO.NOTTY),
     __syscall_fstat64: (fd, result) => stat(handle(fd).entry, result),
     __syscall_stat64: (path, result) => stat(files.find(names(path)), result),

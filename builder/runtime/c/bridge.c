@@ -1,5 +1,5 @@
 /* Starts Python, and carries text between it and JavaScript. overlay/_page.py gives it meaning. */
-#include <Python.h>
+#include "allocator.h"
 
 #define EXPORT(name) __attribute__((export_name(#name))) name
 
@@ -24,18 +24,33 @@ static PyObject *init_bridge(void) {
 
 static PyObject *answerer;
 
-/* Runs only while the site is built. Returns 0, or prints why not. */
+/* The next three run only while the site is built. */
+
+/* Importing this built-in module will raise ModuleNotFoundError. Returns 0 if there was one. */
+int EXPORT(forget_module)(const char *name) {
+    struct _inittab *entry = PyImport_Inittab;
+    while (entry->name && strcmp(entry->name, name)) entry++;
+    if (!entry->name) return 1;
+    for (; entry->name; entry++) *entry = entry[1];
+    return 0;
+}
+
+void EXPORT(prepare_to_save)(void) { wipe_free_memory(); }
+
+/* Returns 0, or prints why not. */
 int EXPORT(start_python)(void) {
     PyPreConfig encoding;
     PyPreConfig_InitIsolatedConfig(&encoding);
     encoding.utf8_mode = 1;
     Py_PreInitialize(&encoding);
+    use_pools();
     PyImport_AppendInittab("_bridge", init_bridge);
     PyImport_AppendInittab("pygame.base", PyInit_base);
 
     PyConfig config;
     PyConfig_InitIsolatedConfig(&config);
     config.site_import = config.write_bytecode = 0;
+    config.use_frozen_modules = config.code_debug_ranges = 0; /* Both make the image larger. */
     config.use_hash_seed = 1; /* The same build gives the same bytes. */
     config.module_search_paths_set = 1;
     PyWideStringList_Append(&config.module_search_paths, L"/lib");

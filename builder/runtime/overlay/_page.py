@@ -3,6 +3,7 @@
 Calls cross in JSON, as [name, arguments], and come back as [error, result].
 """
 
+import gc
 import importlib.machinery
 import io
 import json
@@ -12,6 +13,7 @@ from collections.abc import Callable
 from types import ModuleType
 
 from _bridge import ask  # type: ignore[import-not-found]
+from _stand_ins import import_with_stand_ins  # type: ignore[import-not-found]
 
 APP = "/app"
 PREVIEW_PACK = "/app.apk"
@@ -54,13 +56,12 @@ def _page_function(name: str) -> Callable[..., object]:
 
 
 def _main(*page_functions: str) -> None:
-    page = sys.modules["page"] = ModuleType("page")
-    vars(page).update({name: _page_function(name) for name in page_functions})
+    vars(_page).update({name: _page_function(name) for name in page_functions})
     if os.path.exists(PREVIEW_PACK):  # noqa: PTH110
         importlib.import_module("zipfile").ZipFile(PREVIEW_PACK).extractall("/")
         os.rename("/assets", APP)  # noqa: PTH104
+        sys.path_importer_cache.pop(APP)  # It was looked for before it was there.
     os.chdir(APP)
-    sys.path.insert(0, APP)
 
     spec = importlib.machinery.PathFinder.find_spec("main", [APP])
     if spec is None or not isinstance(
@@ -72,20 +73,25 @@ def _main(*page_functions: str) -> None:
     exec(spec.loader.get_code("main") or "", scope)
 
 
-def _preload(*modules: str) -> None:
+def _preload(*modules: str) -> list[str]:
     """Runs while the site is built: whatever it leaves in memory is there when a player starts."""
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
     os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
-    # pygame imports `platform` only for that prompt.
-    sys.modules["platform"] = ModuleType("platform")
-    importlib.import_module("pygame")
-    del sys.modules["platform"]
+    sys.modules["page"] = _page
+    sys.path.insert(0, APP)
+    import_with_stand_ins()
     for module in modules:
         importlib.import_module(module)
+    if "random" in sys.modules:
+        raise ImportError("random was imported before the start, so every visit would share a seed")
     sys.path_importer_cache.clear()
     for stream in (sys.stdout, sys.stderr):
         stream.reconfigure(line_buffering=True)  # type: ignore[union-attr]
+    gc.collect()
+    gc.freeze()  # No collection need walk these objects again, in the middle of a frame.
+    return [*sys.modules]
 
 
+_page = ModuleType("page")
 _encode = json.JSONEncoder(default=_keep, allow_nan=False, check_circular=False).encode
 _callable_by_page: dict[str | int, Callable[..., object]] = {"main": _main, "preload": _preload}
