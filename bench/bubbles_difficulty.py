@@ -21,7 +21,7 @@ PLAYERS = {
 PUZZLE_TRIES = 5
 LEVELS_PER_GROUP = 10
 RUNS = 20
-LONGEST_TICKS = 10 * 60 * TICKS_PER_SECOND
+LONGEST_TICKS = 5 * 60 * TICKS_PER_SECOND
 
 
 def play(setup: Setup, skill: Skill) -> Rules:
@@ -55,7 +55,7 @@ def puzzles() -> None:
 
 
 def classic() -> None:
-    print(f"classic, median of {RUNS} runs")
+    print(f"classic, median of {RUNS} runs, cut off at five minutes")
     for name, skill in PLAYERS.items():
         runs = [play(GAME.setup("classic", seed), skill) for seed in range(RUNS)]
         print(f"{name:<10}{median(run.score for run in runs):8,.0f} points{_seconds(runs):5.0f} s")

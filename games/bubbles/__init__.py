@@ -36,7 +36,7 @@ GRID = Grid(
     hexagonal=True,
 )
 RIVAL_LEVEL = Option("level", N_("Rival"), {0: N_("Easy"), 1: N_("Medium"), 2: N_("Hard")}, 0)
-_TOUCH = N_("Drag to aim, let go to shoot. Match three!")
+_TOUCH = N_("Drag to aim, let go to shoot.\nMatch three to pop them!")
 _KEYS = N_("Left and Right aim, Space shoots, Down swaps.")
 
 GAME = Game(

@@ -25,9 +25,9 @@ class Skill(NamedTuple):
 
 EXPERT = Skill(30, 0, 0.05, 3, swaps=True)
 RIVALS = (
-    Skill(190, 3.0, 2.0, 0, swaps=False),
-    Skill(125, 1.5, 1.0, 1, swaps=True),
-    Skill(70, 0.5, 0.3, 2, swaps=True),
+    Skill(210, 3.5, 2.2, 0, swaps=False),
+    Skill(140, 2.0, 1.1, 1, swaps=True),
+    Skill(75, 0.6, 0.35, 2, swaps=True),
 )
 
 

@@ -18,7 +18,6 @@ TURN_HALF_LIFE_SECONDS = 0.012
 NEXT_SIZES = 4  # how many sizes a bubble passes through, between the clam and the cannon
 MUZZLE = 62  # how far from the pivot the guide starts
 BEAD_PITCH, BEAD_SIZE = 17, 7
-BEAD_SPEED = 34  # units a second
 
 
 class Cannon:
@@ -46,13 +45,12 @@ class Cannon:
         self._recoil_age += seconds
         self._reload_age += seconds
 
-    def draw_guide(self, screen: Canvas, side: Side, time: float) -> None:
+    def draw_guide(self, screen: Canvas, side: Side) -> None:
         place = self._place
         cell, length = flight.landing(side.board, self.angle)
         bead = sprites.bead(side.loaded, place.px(BEAD_SIZE))
-        first = MUZZLE + time * BEAD_SPEED % BEAD_PITCH
-        for count in range(math.ceil((length - RADIUS / 2 - first) / BEAD_PITCH)):
-            along = flight.position(self.angle, first + count * BEAD_PITCH)
+        for count in range(math.ceil((length - RADIUS / 2 - MUZZLE) / BEAD_PITCH)):
+            along = flight.position(self.angle, MUZZLE + count * BEAD_PITCH)
             art.centre(screen, bead, *place.at(*along))
         target = sprites.target(side.loaded, place.px(2 * RADIUS))
         art.centre(screen, target, *place.at(*centre(cell, side.board.shift)))

@@ -61,10 +61,10 @@ class Controls(BaseControls[Rules, View]):
         if pointer.id != start.id:
             return
         press.moved |= math.dist((pointer.x, pointer.y), (start.x, start.y)) > TAP_SLOP * density
-        if (press.sliding or press.on_bubble) and not press.moved:
-            self._aim(None)
-        elif press.sliding:
+        if press.sliding:
             self._aim(press.angle + (pointer.x - start.x) / density * SLIDE_STEPS)
+        elif press.on_bubble and not press.moved:
+            self._aim(None)
         else:
             self._aim(self._angle_to(pointer))
 
@@ -76,7 +76,7 @@ class Controls(BaseControls[Rules, View]):
         self.pointer_move(pointer)
         if press.on_bubble and not press.moved:
             self.send(SWAP)
-        elif cannon.guiding:
+        elif cannon.guiding and (press.moved or not press.sliding):
             self._shoot()
         self._press = None
         cannon.guiding &= not pointer.touch

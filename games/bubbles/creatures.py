@@ -21,13 +21,17 @@ def _crab() -> str:
 
 
 def _pufferfish() -> str:
-    spine = shape("M-6-31L0-44 6-31Z", "#f59a23", "#9a5208", 2)
+    edge = "#0b5a4a"
+    spine = shape("M-3-31L0-41 3-31Z", "#eafff0", edge, 1.6)
+    fin = shape("M-30 10Q-38-4-47 0Q-43 8-48 13Q-43 16-44 23Q-36 22-30 10Z", "#ffb03a", edge, 2)
+    spots = dot(-8, -24, 2.6, edge, 0.35) + dot(-19, -19, 2, edge, 0.35)
     return (
-        radial("skin", (-8, -14, 56), "#fff6b0", "#ffcf33", "#e0860e")
-        + "".join(placed(spine, 0, 3, 1, 30 * n + 15) for n in range(12))
-        + mirrored(shape("M-32 6L-48-3Q-44 8-47 18Z", "#ff8419", "#9a5208", 2))
-        + dot(0, 3, 36, "#9a5208")
+        radial("skin", (-8, -14, 56), "#d8ffb8", "#5fdc8a", "#16967a")
+        + "".join(placed(spine, 0, 3, 1, 24 * n) for n in range(15))
+        + mirrored(fin)
+        + dot(0, 3, 36, edge)
         + dot(0, 3, 34, "url(#skin)")
+        + mirrored(spots)
         + shape("M-29 19Q0 8 29 19A33 33 0 0 1-29 19Z", "#fff8dc", opacity=0.8)
     )
 

@@ -14,6 +14,8 @@ from games.bubbles.layout import FLOOR_Y, Place
 
 BURST_SECONDS = 0.22
 BURST_SIZE = 3.4 * RADIUS
+FIREBALL_SIZE = 7 * RADIUS
+FUSE_SECONDS = 0.05  # between the bombs of a chain
 RIPPLE_SPEED = 700  # units a second, at which popping spreads from the shot
 GRAVITY = 1500  # units a second, squared
 CROSSING_SECONDS = 0.6
@@ -27,6 +29,10 @@ class _Piece:
     age: float  # below 0 until it bursts
     vx: float = 0
     vy: float = 0
+
+    @property
+    def frame(self) -> int:
+        return int(self.age / BURST_SECONDS * sprites.BURST_FRAMES)
 
 
 @dataclass(slots=True)
@@ -43,17 +49,22 @@ class Debris:
         self._floor = min(FLOOR_Y, place.height) - RADIUS
         self._popping: list[_Piece] = []
         self._falling: list[_Piece] = []
+        self._exploding: list[_Piece] = []
         self._gifts: list[_Gift] = []
 
     @property
     def busy(self) -> bool:
-        return bool(self._popping or self._falling or self._gifts)
+        return bool(self._popping or self._falling or self._exploding or self._gifts)
 
     def pop(self, bubbles: list[Bubble], origin: Bubble) -> None:
         self._popping += [
             _Piece(kind, x, y, -math.dist((x, y), origin[1:]) / RIPPLE_SPEED)
             for kind, x, y in bubbles
         ]
+
+    def explode(self, bombs: list[Bubble]) -> None:
+        lowest_first = enumerate(reversed(bombs))
+        self._exploding += [_Piece(*bomb, -FUSE_SECONDS * n) for n, bomb in lowest_first]
 
     def drop(self, bubbles: list[Bubble]) -> None:
         spread = self._dice.uniform
@@ -73,11 +84,12 @@ class Debris:
             piece.y += piece.vy * seconds
         down = [piece for piece in self._falling if piece.y >= self._floor]
         self._falling = [piece for piece in self._falling if piece.y < self._floor]
-        for piece in self._popping:
+        for piece in self._popping + self._exploding:
             piece.age += seconds
         for gift in self._gifts:
             gift.age += seconds
         self._popping = [piece for piece in self._popping if piece.age < BURST_SECONDS] + down
+        self._exploding = [piece for piece in self._exploding if piece.age < BURST_SECONDS]
         self._gifts = [gift for gift in self._gifts if gift.age < CROSSING_SECONDS]
         return len(down)
 
@@ -88,9 +100,12 @@ class Debris:
             if piece.age <= 0:
                 sprite = sprites.bubble(piece.kind, diameter)
             else:
-                frame = int(piece.age / BURST_SECONDS * sprites.BURST_FRAMES)
-                sprite = sprites.burst(piece.kind, place.px(BURST_SIZE), frame)
+                sprite = sprites.burst(piece.kind, place.px(BURST_SIZE), piece.frame)
             art.centre(screen, sprite, *place.at(piece.x, piece.y))
+        for piece in self._exploding:
+            if piece.age >= 0:
+                sprite = sprites.fireball(place.px(FIREBALL_SIZE), piece.frame)
+                art.centre(screen, sprite, *place.at(piece.x, piece.y))
         for kind, start, end, age in ((g.kind, g.start, g.end, g.age) for g in self._gifts):
             if age > 0:
                 way = (age / CROSSING_SECONDS) ** 2

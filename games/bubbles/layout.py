@@ -19,6 +19,7 @@ SHORT_HEIGHT = LINE_Y + 24  # a field cut off above its cannon
 NEXT_AT = CANNON_X - 88, CANNON_Y + 14
 GAUGE_AT = CANNON_X + 88, CANNON_Y + 14
 READOUTS_WIDTH = 215  # CSS pixels that the top bar needs at the left
+RIVAL_SIZE = 0.78  # at most, beside the player's field
 RIVAL_SHARES = 0.27, 0.36  # of an upright screen's height: the least and the most
 
 
@@ -68,11 +69,15 @@ def arrange(viewport: Viewport, versus: bool) -> Layout:
         player = _fit(play, 0.3)
     if not versus:
         return Layout((player,))
-    left = player.rect.right + player.px(FRAME) + 2 * gap
+    # Centre the pair, as far as the readouts allow.
+    clear = viewport.safe.left + viewport.px(READOUTS_WIDTH) + player.px(FRAME)
+    centred = round(player.left - player.rect.w * RIVAL_SIZE / 2) - 2 * gap
+    player = player._replace(left=min(player.left, max(centred, clear)))
+    left = player.rect.right + player.px(FRAME) + 4 * gap
     if play.right - left < player.rect.w // 2:  # A squarish screen has no room beside the middle.
         player = _fit(Rect(play.x, play.y, play.w * 3 // 5, play.h), 0.5)
         left = play.x + play.w * 3 // 5 + gap
-    area = Rect(left, play.y, min(play.right - left - gap, player.rect.w), 0)
+    area = Rect(left, play.y, min(play.right - left - gap, player.rect.w * RIVAL_SIZE), 0)
     area.h = player.rect.bottom - play.y
     card = Rect(area.topleft, (area.w, area.h // 5))
     rival = _fit(Rect(area.x, card.bottom, area.w, area.h - card.h - player.px(12)), 1)

@@ -1,5 +1,7 @@
 """Short ways to write the SVG that this game's art repeats."""
 
+import math
+
 BRASS = ("#8a4d12", "#ffe9a3", "#f5b638", "#c47c1b", "#7a400e")
 BRASS_EDGE = "#4a2508"
 
@@ -42,6 +44,16 @@ def shape(path: str, fill: str, edge: str = "none", width: float = 0, opacity: f
 
 def stroke(path: str, colour: str, width: float, opacity: float = 1) -> str:
     return shape(path, "none", colour, width, opacity)
+
+
+def arc(radius: float, start: float, end: float) -> str:
+    """A path round the origin, clockwise from the top, in turns. It is never quite a circle."""
+    x1, y1, x2, y2 = (
+        f"{radius * way(math.tau * turns - math.pi / 2):.2f}"
+        for turns in (start, end)
+        for way in (math.cos, math.sin)
+    )
+    return f"M{x1} {y1}A{radius} {radius} 0 {int(end - start > 0.5)} 1 {x2} {y2}"
 
 
 def placed(body: str, x: float, y: float, scale: float = 1, degrees: float = 0) -> str:

@@ -10,6 +10,7 @@ from games.bubbles.hexes import ROW_PITCH, WIDTH
 from games.bubbles.paint import (
     BRASS,
     BRASS_EDGE,
+    arc,
     dot,
     linear,
     mirrored,
@@ -18,6 +19,7 @@ from games.bubbles.paint import (
     shape,
     stroke,
 )
+from games.bubbles.sprites import STAR
 
 FRAME = 10  # the thickness of a wall
 BEAM = 20  # the height of the top beam
@@ -102,15 +104,19 @@ def clam(scale: float) -> Surface:
 @lru_cache(maxsize=8)
 def gauge(scale: float, left: int, full: int) -> Surface:
     """A dial that empties as a new row comes nearer. Its number goes on top."""
-    arc = 110 * left / full
+    gap = 0.2 / full
+    lit, spent = (
+        "".join(arc(17, n / full + gap, (n + 1) / full - gap) for n in notches)
+        for notches in (range(left), range(left, full))
+    )
     colour = theme.CORAL if left == 1 else theme.MINT
     body = (
         linear("brass", (-14, -24, 14, 24), *BRASS[1:])
         + dot(0, 0, 25.5, BRASS_EDGE)
         + dot(0, 0, 24, "url(#brass)")
         + dot(0, 0, 20.5, "#101a45")
-        + f'<circle r="17.5" fill="none" stroke="{colour}" stroke-width="3.5" '
-        f'stroke-dasharray="{arc} 200" transform="rotate(-90)"/>'
+        + stroke(spent, "#34407c", 3)
+        + stroke(lit, colour, 3)
         + stroke("M-4 8.5L0 12 4 8.5", colour, 2.2)
     )
     return drawn(body, 54, 54, scale)
@@ -150,9 +156,15 @@ def plank(scale: float) -> Surface:
 
 
 @lru_cache(maxsize=4)
-def chevron(scale: float) -> Surface:
-    path = "M-9-4L0 4 9-4"
-    return drawn(stroke(path, "#fff", 8) + stroke(path, "#f8304f", 4.5), 28, 18, scale)
+def star(size: int, lit: bool) -> Surface:
+    fill, edge = (theme.GOLD, "#fff3c4") if lit else ("#34407c", "#34407c")
+    return art.svg(shape(STAR, fill, edge, 3), (-27, -28, 54, 54), (size, size))
+
+
+@lru_cache(maxsize=4)
+def down_arrow(scale: float) -> Surface:
+    path = "M-4-10H4V-1H10L0 10-10-1H-4Z"
+    return drawn(shape(path, "#fff", "#fff", 4.5) + shape(path, "#f8304f"), 26, 26, scale)
 
 
 @lru_cache(maxsize=8)

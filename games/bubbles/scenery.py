@@ -8,7 +8,7 @@ from cabinet import art
 from cabinet.art import Canvas, Size
 from cabinet.dice import Dice
 from games.bubbles import sprites
-from games.bubbles.paint import dot, linear, mirrored, placed, shape, stroke
+from games.bubbles.paint import BRASS_EDGE, dot, linear, mirrored, placed, shape, stroke
 from games.bubbles.props import drawn
 
 WATER = ("#1d9ad6", "#1268b8", "#153f94", "#1d2a78")
@@ -76,9 +76,49 @@ def _pebbles(scale: float) -> Surface:
     return drawn(placed(pebble, -5, -3) + placed(pebble, 8, 0, 0.6) + ripple, 44, 26, scale)
 
 
+def _chest(scale: float) -> Surface:
+    coins = "".join(
+        dot(x, y, 5.4, "#a8650f") + dot(x, y - 0.4, 4.4, "#ffd84a")
+        for x, y in ((-4, -14), (6, -13), (-13, -10), (15, -9), (1, -8), (-21, -6), (22, -5))
+    )
+    band = shape("M-24-5H-18V25H-24Z", "#f5b638", BRASS_EDGE, 1)
+    body = (
+        linear("wood", (0, -6, 0, 26), "#b9703a", "#6b3519")
+        + '<ellipse cy="26" rx="42" ry="6" fill="#3a1d3f" opacity=".3"/>'
+        + shape("M-30-5L-33-24Q-32-33-22-33H22Q32-33 33-24L30-5Z", "#f5b638", BRASS_EDGE, 1.5)
+        + shape("M-26-5L-28-23Q-27-28-21-28H21Q27-28 28-23L26-5Z", "#4d2411")
+        + coins
+        + dot(-9, -6, 4, "#f8304f")
+        + dot(11, -5, 3.6, "#4cc9f0")
+        + shape("M-31-5H31L29 25H-29Z", "url(#wood)", BRASS_EDGE, 1.5)
+        + stroke("M-29 6H29M-29 16H29", BRASS_EDGE, 1, 0.5)
+        + mirrored(band)
+        + shape("M-32-6H32V0H6V8Q0 13-6 8V0H-32Z", "#ffd35c", BRASS_EDGE, 1.2)
+        + dot(0, 4, 1.8, BRASS_EDGE)
+    )
+    return drawn(placed(body, 0, 0, 1, -5), 90, 76, scale)
+
+
+def _ripples(scale: float) -> Surface:
+    lines = "M-44-8Q-30-14-14-8T18-8M-20 2Q-6-4 10 2T42 2M-34 12Q-22 7-10 12"
+    shade = placed(stroke(lines, "#7d4a3c", 2, 0.14), 0, 1.6)
+    return drawn(shade + stroke(lines, "#fff", 1.6, 0.22), 92, 34, scale)
+
+
+def _rocks(scale: float) -> Surface:
+    """Far away, so nearly the colour of the water."""
+    outline = (
+        "M-110 110Q-104 40-80 30Q-78-40-56-52Q-52-104-26-104T2-60Q20-50 20-8"
+        "Q44-34 64-20T84 40Q104 52 110 110Z"
+    )
+    lights = "M-50-60Q-46-94-28-95M-73 20Q-72-26-56-40M28-6Q44-22 58-14"
+    body = shape(outline, "#16307f", opacity=0.55) + stroke(lights, "#5fb4f0", 3, 0.16)
+    return drawn(body, 224, 220, scale)
+
+
 def _ridge(canvas: Canvas, y: int, scale: float, colour: str) -> None:
     """A wavy edge that ends at `y`, right across the screen."""
-    wave = shape("M-150 14V4Q-125-14-100-4T-50 2 0-2 50 4 100-4T150 2V14Z", colour)
+    wave = shape("M-110 14V4H-100C-80 4-72-8-50-8S-20 3 4 3 36-4 54-4 82 4 100 4H110V14Z", colour)
     tile = drawn(wave, DUNE_WIDTH, DUNE_HEIGHT, scale)
     canvas.fblits((tile, (x, y - tile.height)) for x in range(0, canvas.width, tile.width))
 
@@ -87,9 +127,13 @@ def sea(size: Size, floor: int, scale: float) -> Canvas:
     """Water down to `floor`, then sand."""
     canvas, dice = _water(size), Dice(7)
     width, height = size
+    if width > height:  # Upright, the field would hide them.
+        rocks = _rocks(1.1 * scale)
+        for x, sunk in ((0.06, 1), (0.22, 0.6), (0.8, 0.72), (0.97, 0.95)):
+            canvas.blit(rocks, (x * width - rocks.width / 2, floor - sunk * rocks.height))
     fish, air = _fish(scale), [sprites.air(round(n * scale)) for n in (7, 12)]
-    for _ in range(round(width / scale / 110)):
-        x, y = dice.below(width), dice.uniform(0.1, 0.7) * floor
+    for left in range(0, width, round(130 * scale)):
+        x, y = left + dice.uniform(0, 40) * scale, dice.uniform(0.1, 0.7) * floor
         canvas.fblits(
             (fish, (x + a * scale, y + b * scale)) for a, b in ((0, 0), (34, 14), (44, -12))
         )
@@ -132,5 +176,10 @@ def seabed(canvas: Canvas, floor: int, scale: float, clear: list[Rect]) -> None:
         y = floor + dice.uniform(44 * scale, max(height - floor - 30 * scale, 60 * scale))
         art.centre(canvas, litter[n % 3], x + 20 * scale, y)
     if height - floor > 90 * scale:
+        ripples = _ripples(scale)
+        for x, y in ((0.16, 0.36), (0.86, 0.3), (0.5, 0.52), (0.42, 0.88)):
+            art.centre(canvas, ripples, x * width, floor + y * (height - floor))
+        if height - floor > 140 * scale:
+            art.centre(canvas, _chest(scale), width - 124 * scale, height - 42 * scale)
         for x, coral in ((14, 0), (62, 1), (width / scale - 20, 2), (width / scale - 66, 1)):
             canvas.blit(corals[coral], corals[coral].get_rect(midbottom=(x * scale, height + 2)))

@@ -6,11 +6,12 @@ from pygame import Surface
 
 from cabinet import art
 from games.bubbles.kinds import BOMB, STONE, WILD
-from games.bubbles.paint import dot, linear, placed, radial, shape, stroke
+from games.bubbles.paint import arc, dot, linear, placed, radial, shape, stroke
 
 BOX = (-50, -50, 100, 100)
 BURST_FRAMES = 6
 STAR = "M0-24L7-9 23-7 11 5 14 21 0 13-14 21-11 5-23-7-7-9Z"
+SPARK = "M0-27L7-12 23-16 15-1 27 10 10 12 8 28-3 16-18 24-15 7-29-2-13-8-14-23Z"
 # Light, middle, dark, and the symbol.
 LOOKS = {
     "R": (
@@ -75,12 +76,11 @@ def _stone() -> str:
 
 
 def _bomb() -> str:
-    spark = "M0-27L7-12 23-16 15-1 27 10 10 12 8 28-3 16-18 24-15 7-29-2-13-8-14-23Z"
     return (
         _ball("#777d9c", "#2b2d45", "#0b0b18")
         + '<circle r="46" fill="none" stroke="#ff6a3c" stroke-width="5"/>'
-        + placed(shape(spark, "#ff6a2a", "#ff6a2a", 3), 0, 2, 1.1)
-        + placed(shape(spark, "#ffe45c"), 0, 2, 0.65)
+        + placed(shape(SPARK, "#ff6a2a", "#ff6a2a", 3), 0, 2, 1.1)
+        + placed(shape(SPARK, "#ffe45c"), 0, 2, 0.65)
         + _GLOSS
     )
 
@@ -105,8 +105,8 @@ def target(kind: str, diameter: int) -> Surface:
     light, middle, _, symbol = LOOKS[kind]
     body = (
         dot(0, 0, 44, middle, 0.4)
-        + '<circle r="44" fill="none" stroke="#fff" stroke-width="7" stroke-dasharray="16 11.6" '
-        'stroke-linecap="round"/>' + placed(shape(symbol, light, light, 5), 0, 2, 0.7)
+        + stroke("".join(arc(44, n / 10, (n + 0.5) / 10) for n in range(10)), "#fff", 7)
+        + placed(shape(symbol, light, light, 5), 0, 2, 0.7)
     )
     return art.svg(body, BOX, (diameter, diameter))
 
@@ -129,6 +129,17 @@ def burst(kind: str, diameter: int, frame: int) -> Surface:
     drop = dot(0, reach + 5 * late, 4 - 3 * late, colour)
     spray = "".join(placed(drop, 0, 0, 1, 45 * n + 20) for n in range(8))
     return art.svg(ring + spray, BOX, (diameter, diameter))
+
+
+@lru_cache(maxsize=2 * BURST_FRAMES)
+def fireball(diameter: int, frame: int) -> Surface:
+    """It swells at once, and shrinks away."""
+    size = round(diameter * (0.7, 1, 0.9, 0.7, 0.45, 0.2)[frame])
+    body = "".join(
+        placed(shape(SPARK, colour, colour, 2), 0, 0, scale, 9 * frame)
+        for colour, scale in (("#ff5a2a", 1.6), ("#ffc93c", 1.25), ("#fffbe0", 0.8))
+    )
+    return art.svg(body, BOX, (size, size))
 
 
 @lru_cache(maxsize=4)

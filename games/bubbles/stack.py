@@ -8,11 +8,13 @@ from cabinet.art import Canvas
 from cabinet.easing import ease_out, overshoot
 from games.bubbles import props, sprites
 from games.bubbles.board import Board
-from games.bubbles.hexes import LINE_Y, RADIUS, ROW_PITCH, Cells, around, centre, each
+from games.bubbles.hexes import LINE_Y, RADIUS, ROW, ROW_PITCH, ROWS, Cells, around, centre, each
+from games.bubbles.kinds import STONE
 from games.bubbles.layout import Place
 
 SLIDE_SECONDS = 0.4
 JOLT_SECONDS = 0.35
+PETRIFY_SECONDS = 0.06  # for each row
 JOLT_PUSH = 5  # how far the nearest bubbles give way
 
 type Blit = tuple[Surface, tuple[float, float]]
@@ -29,10 +31,16 @@ class Stack:
         self._slide_rows, self._slide_age = 0, SLIDE_SECONDS
         self._jolts: dict[int, tuple[float, float]] = {}  # by cell: how far from home it starts
         self._jolt_age, self._springy = 0.0, True
+        self._lost_age: float | None = None
 
     @property
     def busy(self) -> bool:
-        return bool(self._jolts) or self._slide_age < SLIDE_SECONDS
+        petrifying = self._lost_age is not None and self._lost_age < ROWS * PETRIFY_SECONDS
+        return bool(self._jolts) or self._slide_age < SLIDE_SECONDS or petrifying
+
+    def petrify(self) -> None:
+        """Turn to stone, from the line upward."""
+        self._lost_age = 0.0
 
     def slide(self, rows: int) -> None:
         self._slide_rows, self._slide_age, self._jolts = rows, 0.0, {}
@@ -53,12 +61,19 @@ class Stack:
     def update(self, seconds: float) -> None:
         self._slide_age += seconds
         self._jolt_age += seconds
+        if self._lost_age is not None:
+            self._lost_age += seconds
         if self._jolt_age >= JOLT_SECONDS:
             self._jolts = {}
 
     def draw(self, screen: Canvas, board: Board, tremble: int) -> None:
         """`tremble` moves it sideways, in pixels."""
         left, top = self._rect.topleft
+        if self._lost_age is not None:
+            stones = board.taken & sum(ROW[-1 - int(self._lost_age / PETRIFY_SECONDS) :])
+            board = board.copy()
+            board.remove(stones)
+            board.layers[STONE] = board.of(STONE) | stones
         if self._slide_age < SLIDE_SECONDS:
             curve = overshoot if self._slide_rows == 1 else ease_out
             rise = self._slide_rows * ROW_PITCH * (1 - curve(self._slide_age / SLIDE_SECONDS))

@@ -39,14 +39,14 @@ class Tank:
         line = props.line(place.scale, theme.CORAL if lit else "#7fb6e8")
         art.centre(screen, line, *place.at(WIDTH / 2, LINE_Y))
         if self.cannon.guiding and not side.shot:
-            self.cannon.draw_guide(screen, side, sway)
+            self.cannon.draw_guide(screen, side)
         self.cannon.draw_shot(screen, side, blend)
         screen.set_clip(None)
         self.cannon.draw(screen, side)
         if warning:
             y = 3 * math.sin(sway * 9) - props.BEAM / 2
-            for x in (24, 64, WIDTH - 64, WIDTH - 24):
-                art.centre(screen, props.chevron(place.scale), *place.at(x, y))
+            for x in (16, 46, WIDTH - 46, WIDTH - 16):
+                art.centre(screen, props.down_arrow(place.scale), *place.at(x, y))
 
     def draw_gauge(self, screen: Canvas, left: int, full: int) -> None:
         place = self.place

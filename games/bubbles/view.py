@@ -21,14 +21,16 @@ WARNING_SECONDS = 3  # before a row that comes by the clock
 POP_GAP_SECONDS = 0.045
 MOST_POPS_HEARD = 8
 GLOAT_SECONDS = 1.2
+HINT_Y = LINE_Y - 30  # under the longest picture
+TIP_Y = 272  # until the hint has gone
+HIGHEST_POPUP_Y = 50  # It rises, and should stay under the beam.
 TIP_SHOTS = 3  # how long a tip stays
 PRAISE = ((20, N_("Incredible!")), (12, N_("Splendid!")), (7, N_("Nice!")))  # by bubbles removed
 
 
 class View(BaseView[Rules]):
     SOUNDS = sounds.COMMON
-    OUTRO_SECONDS = 1.4
-    HINT_HEIGHT = 0.56
+    OUTRO_SECONDS = 1.5
 
     def __init__(self, rules: Rules, stage: Stage) -> None:
         super().__init__(rules, stage)
@@ -40,8 +42,9 @@ class View(BaseView[Rules]):
             for side, place in zip(rules.sides, places, strict=True)
         ]
         self.place, self.cannon = places[PLAYER], self._tanks[PLAYER].cannon
-        rows = "".join(stage.setup.level.rows) if stage.setup.level else ""
-        self._tip = next((kind for kind in reversed(captions.TIPS) if kind in rows), None)
+        self.HINT_HEIGHT = self.place.at(0, HINT_Y)[1] / self.viewport.size[1]
+        self._zoom = self.place.scale / self.viewport.density  # Effects are sized in CSS pixels.
+        self._tip = captions.TIPS.get(stage.setup.level_number)
         self._pops: list[tuple[float, float]] = []  # when each is heard, and its pitch
         self._gloat_until = 0.0
         self._warned = self._warning
@@ -113,37 +116,40 @@ class View(BaseView[Rules]):
             tank.stack.jolt(tank.side.board, impact.cell)
         tank.debris.pop(popped, impact.shot)
         tank.debris.drop(fallen)
+        tank.debris.explode(impact.bombs)
         if not mine:
             return
         self.play(sounds.MATCH if popped else sounds.STICK)
         heard = range(min(len(popped), MOST_POPS_HEARD))
         self._pops = [(self.time + n * POP_GAP_SECONDS, 1 + 0.12 * n) for n in heard]
         for kind, x, y in popped[:12]:
-            self.effects.burst(*place.at(x, y), sprites.tint(kind), 4)
+            self.effects.burst(*place.at(x, y), sprites.tint(kind), 4, size=7 * self._zoom)
         for bomb in impact.bombs:
             at = place.at(bomb.x, bomb.y)
-            self.effects.burst(*at, art.glow(place.px(44), "#ffb03a"), 12, speed=330, gravity=0)
+            self.effects.burst(*at, theme.GOLD, 10, size=9, speed=420, gravity=200)
         if impact.bombs:
             self.effects.shake(9)
             self.play(sounds.BLAST)
         self._show_points(popped, POP_POINTS, theme.INK)
         self._show_points(fallen, FALL_POINTS, theme.GOLD)
         if praise := next((say for least, say in PRAISE if len(popped + fallen) >= least), None):
-            self._announce(_(praise), 320)
+            self._announce(_(praise), 300)
             self.effects.shake(4)
             self.play(sounds.AVALANCHE)
 
     def _show_points(self, bubbles: list[Bubble], each: int, colour: str) -> None:
         if count := len(bubbles):
             x, y = sum(b.x for b in bubbles) / count, sum(b.y for b in bubbles) / count
-            self.effects.popup(*self.place.at(x, y), f"+{count * each:,}", colour, size=24)
+            at, size = self.place.at(x, max(y, HIGHEST_POPUP_Y)), 24 * self._zoom
+            self.effects.popup(*at, f"+{count * each:,}", colour, size=size)
 
     def _announce(self, words: str, y: float) -> None:
-        size = 34 * self.place.scale / self.viewport.density
+        size = 34 * self._zoom
         self.effects.popup(*self.place.at(WIDTH / 2, y), words, theme.GOLD, size=size, seconds=1)
 
     def _cleared(self) -> None:
-        self._announce(_("All clear! +{points}").format(points=f"{CLEAR_POINTS:,}"), 220)
+        bonus = "" if self.rules.mode == "puzzle" else f" +{CLEAR_POINTS:,}"
+        self._announce(_("All clear!") + bonus, 220)
         for index, kind in enumerate("RYGBP"):
             at = self.place.at(WIDTH * (index + 1) / 6, 130 + index % 2 * 50)
             self.effects.burst(*at, sprites.tint(kind), 14, size=10, speed=320, seconds=1.1)
@@ -155,6 +161,7 @@ class View(BaseView[Rules]):
         self.play(sounds.WIN if self.rules.won else sounds.LOSE)
         if tank.side.board.overflowing:
             self.effects.shake(8)
+            tank.stack.petrify()
             for _kind, x, y in tank.side.board.bubbles():
                 if y > LINE_Y:
                     self.effects.burst(*tank.place.at(x, y), theme.CORAL, 16)
@@ -174,15 +181,17 @@ class View(BaseView[Rules]):
 
     @override
     def still(self) -> bool:
-        alive = self._warning or self.cannon.guiding or self._tanks[PLAYER].in_danger
-        moving = self._versus or self._tanks[PLAYER].busy or self.effects.busy
-        return not (moving or (alive and not self.stage.calm))
+        rules, tanks = self.rules, self._tanks
+        alarmed = self._warning or any(tank.in_danger for tank in tanks)
+        racing = self._versus and rules.tick > 0
+        alive = not rules.over and (racing or (alarmed and not self.stage.calm))
+        return not (alive or self.effects.busy or any(tank.busy for tank in tanks))
 
     @override
     def draw(self, screen: Canvas, blend: float) -> None:
         screen.blit(self._backdrop)
         for tank in self._tanks:
-            tank.draw(screen, blend, self.time, self._warning)
+            tank.draw(screen, blend, 0 if self.rules.over else self.time, self._warning)
             tank.draw_gauge(screen, *self._countdown)
             if tank.side.incoming:
                 size = max(tank.place.px(20), self.viewport.px(12))
@@ -192,13 +201,15 @@ class View(BaseView[Rules]):
             tank.debris.draw(screen)
 
     def _draw_captions(self, screen: Canvas) -> None:
-        setup, place = self.stage.setup, self.place
-        if setup.level and setup.level.name:
-            title = f"{setup.level_number} · {_(setup.level.name)}"
-            captions.draw_title(screen, place, title if setup.level_number else setup.level.name)
-        if self._tip and self.rules.player.shots < TIP_SHOTS:
-            tip = captions.sign(_(captions.TIPS[self._tip]), self._tip, place.px(30), place.rect.w)
-            art.centre(screen, tip, *place.at(WIDTH / 2, LINE_Y - 22))
+        setup, place, rules = self.stage.setup, self.place, self.rules
+        if level := setup.level:
+            title = f"{setup.level_number} · {_(level.name)}" if setup.level_number else level.name
+            stars = rules.stars() if rules.over else rules.stars_for(rules.player.shots + 1)
+            captions.draw_title(screen, place, title, stars)
+        if self._tip and rules.player.shots < TIP_SHOTS and not rules.over:
+            kind, words = self._tip
+            tip = captions.sign(_(words), kind, place.px(30), place.px(WIDTH - 16), captions.TIP)
+            art.centre(screen, tip, *place.at(WIDTH / 2, HINT_Y if rules.tick else TIP_Y))
         if self._card:
             level = setup.options["level"]
             name = _(captions.RIVAL_NAMES[level])
