@@ -20,7 +20,6 @@ from cabinet.rules import TICK_SECONDS
 from cabinet.view import Stage
 from cabinet.viewport import Viewport
 from games.bubbles import GAME
-from games.bubbles.bot import Bot
 
 FRAMES = 1500
 PASSES = 4  # each is a fresh runtime, and a frame's least time is its cost on a quiet machine
@@ -30,7 +29,7 @@ UPRIGHT, TURNED = Viewport((780, 1688), 2), Viewport((1688, 780), 2)
 def time_frames(setup: Setup, viewport: Viewport = UPRIGHT) -> list[float]:
     """Seconds to open the view, then for each tick and its frame, with the bot playing."""
     screen, view_class = Canvas(viewport.size), GAME.part("view", "View")
-    run, bot, marks = Run(GAME, setup), Bot(setup), [perf_counter()]
+    run, bot, marks = Run(GAME, setup), GAME.part("bot", "Bot")(setup), [perf_counter()]
     view = view_class(run.rules, Stage(viewport, setup, lambda *_: None, spectating=True))
     while len(marks) <= FRAMES and not (run.rules.over and view.still()):
         view.draw(screen, 0.5)
@@ -61,7 +60,7 @@ def main() -> None:
     passes = [json.loads(run_in_runtime(Path(__file__).read_text())) for _ in range(PASSES)]
     print(f"{'ms':<18} opening    mean     p98   worst")
     for title in passes[0]:
-        opening, *frames = map(min, *(each[title] for each in passes))
+        opening, *frames = map(min, *(each[title] for each in passes), strict=True)
         figures = opening, mean(frames), sorted(frames)[len(frames) * 98 // 100], max(frames)
         print(f"{title:<18}" + "".join(f"{each * 1000:8.1f}" for each in figures))
 

@@ -124,7 +124,7 @@ def gauge(scale: float, left: int, full: int) -> Surface:
 
 def beam(scale: float) -> Surface:
     half, high = WIDTH / 2 + FRAME - 1, BEAM / 2 - 0.7
-    outline = f"M{-half} {high}V0Q{-half} {-high} {9 - half} {-high}H{half - 9}Q{half} {-high} {half} 0V{high}Z"
+    outline = f"M{-half} {high}V0q0 {-high} 9 {-high}H{half - 9}q9 0 9 {high}V{high}Z"
     body = (
         linear("brass", (0, -high - 3, 0, high + 2), *BRASS)
         + shape(outline, "url(#brass)", BRASS_EDGE, 1.4)

@@ -129,8 +129,8 @@ def sea(size: Size, floor: int, scale: float) -> Canvas:
     width, height = size
     if width > height:  # Upright, the field would hide them.
         rocks = _rocks(1.1 * scale)
-        for x, sunk in ((0.06, 1), (0.22, 0.6), (0.8, 0.72), (0.97, 0.95)):
-            canvas.blit(rocks, (x * width - rocks.width / 2, floor - sunk * rocks.height))
+        for across, sunk in ((0.06, 1), (0.22, 0.6), (0.8, 0.72), (0.97, 0.95)):
+            canvas.blit(rocks, (across * width - rocks.width / 2, floor - sunk * rocks.height))
     fish, air = _fish(scale), [sprites.air(round(n * scale)) for n in (7, 12)]
     for left in range(0, width, round(130 * scale)):
         x, y = left + dice.uniform(0, 40) * scale, dice.uniform(0.1, 0.7) * floor
@@ -177,9 +177,9 @@ def seabed(canvas: Canvas, floor: int, scale: float, clear: list[Rect]) -> None:
         art.centre(canvas, litter[n % 3], x + 20 * scale, y)
     if height - floor > 90 * scale:
         ripples = _ripples(scale)
-        for x, y in ((0.16, 0.36), (0.86, 0.3), (0.5, 0.52), (0.42, 0.88)):
-            art.centre(canvas, ripples, x * width, floor + y * (height - floor))
+        for across, down in ((0.16, 0.36), (0.86, 0.3), (0.5, 0.52), (0.42, 0.88)):
+            art.centre(canvas, ripples, across * width, floor + down * (height - floor))
         if height - floor > 140 * scale:
             art.centre(canvas, _chest(scale), width - 124 * scale, height - 42 * scale)
-        for x, coral in ((14, 0), (62, 1), (width / scale - 20, 2), (width / scale - 66, 1)):
-            canvas.blit(corals[coral], corals[coral].get_rect(midbottom=(x * scale, height + 2)))
+        for inset, coral in ((14, corals[0]), (62, corals[1]), (-20, corals[2]), (-66, corals[1])):
+            canvas.blit(coral, coral.get_rect(midbottom=(inset * scale % width, height + 2)))

@@ -211,9 +211,9 @@ class View(BaseView[Rules]):
             tip = captions.sign(_(words), kind, place.px(30), place.px(WIDTH - 16), captions.TIP)
             art.centre(screen, tip, *place.at(WIDTH / 2, HINT_Y if rules.tick else TIP_Y))
         if self._card:
-            level = setup.options["level"]
-            name = _(captions.RIVAL_NAMES[level])
-            captions.draw_rival(screen, self._card, level, self._mood(), name)
+            rival = setup.options["level"]
+            name = _(captions.RIVAL_NAMES[rival])
+            captions.draw_rival(screen, self._card, rival, self._mood(), name)
 
     def _mood(self) -> str:
         if self.rules.over:
