@@ -32,5 +32,4 @@ def main() -> None:
         print(json.dumps({"rest": rest, "events": events, "ms": elapsed * 1000}))
 
 
-if __name__ == "__main__":
-    main()
+main()
