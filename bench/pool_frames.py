@@ -38,6 +38,7 @@ def aimer(view: View) -> Iterator[list[Action]]:
     """Swings the cue across the rack, zoomed in where the table zooms."""
     view.aim.angle -= SWEEP * AIMING_FRAMES / 2
     view.aim.zoomed = view.plan.zooms
+    view.desk.teach(0)
     for _ in range(AIMING_FRAMES):
         view.aim.angle += SWEEP
         yield []

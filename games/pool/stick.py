@@ -57,8 +57,8 @@ class Stick:
             heading = camera.heading(angle)
             tip = camera.to_screen(ball) - heading * (radius + gap) * camera.scale
             width = max(CUE_WIDTH_M * camera.scale, THINNEST * self._density)
-            size = max(round(CUE_LENGTH_M * camera.scale), 1), round(width)
-            cue.draw(screen, tip, heading, size, rules.match.turn)
+            butt = tip - heading * CUE_LENGTH_M * camera.scale
+            cue.draw(screen, tip, butt, round(width), rules.match.turn)
 
 
 def _stroke_gap(resting: float, drawn_back: float, ticks_left: float) -> float:

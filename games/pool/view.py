@@ -33,7 +33,7 @@ QUIETEST_SPEED, LOUDEST_SPEED = 0.03, 5.0  # m/s
 class View(BaseView[Rules]):
     SOUNDS: ClassVar = sounds.ALL
     OUTRO_SECONDS: ClassVar = 2.4  # time to read why the game ended
-    HINT_HEIGHT: ClassVar = 0.2
+    HINT_HEIGHT = 0.2
 
     def __init__(self, rules: Rules, stage: Stage) -> None:
         super().__init__(rules, stage)
@@ -141,7 +141,7 @@ class View(BaseView[Rules]):
 
     def _draw_guide(self, screen: Canvas) -> None:
         camera, aim = self.camera, self.aim
-        weight = max(self.viewport.px(1.4), 1)
+        weight = max(self.viewport.px(1.4), round(self.plan.camera.ball / 13), 1)
         if aim.carried:
             lines.draw_zone(screen, camera, aim.match.hand)
         if aim.match.mode == "practice":

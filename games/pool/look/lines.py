@@ -38,7 +38,7 @@ def draw_targets(screen: Canvas, camera: Camera, aim: Aim) -> None:
     """A halo under the balls that are on, and a flag on the called pocket."""
     match, on = aim.match, aim.on
     if not match.breaking and len(on) <= MOST_HALOS and aim.call != actions.PUSH_OUT:
-        halo = marks.halo(round(camera.ball * 1.9))
+        halo = marks.halo(round(camera.ball * 2))
         for ball in on:
             art.centre(screen, halo, *camera.to_screen(match.layout[ball]))
     if match.mode == "eight-ball" and aim.calls:

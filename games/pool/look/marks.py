@@ -35,7 +35,7 @@ def halo(diameter: int) -> Surface:
     """Under a ball that is on."""
     stops = "".join(
         f'<stop offset="{at}" stop-color="#fff2b0" stop-opacity="{opacity}"/>'
-        for at, opacity in ((0.45, 1), (0.62, 0.75), (0.8, 0.22), (1, 0))
+        for at, opacity in ((0.54, 0), (0.66, 0.8), (0.8, 0.22), (1, 0))
     )
     body = (
         '<radialGradient id="h" gradientUnits="userSpaceOnUse" cx="0" cy="0" r="50">'

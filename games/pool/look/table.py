@@ -18,6 +18,7 @@ from games.pool.physics import TABLES, Pocket, Point, Table
 MM = 1000  # the drawings are in millimetres
 CORNER_MM = 95
 SHADE_WIDTHS_MM = (8, 16, 25, 35, 46, 60)
+SIDE_POCKET_DEPTH = 0.84
 NAP_TILE = 64  # pixels
 CHALK = (255, 255, 255, 70)
 
@@ -232,10 +233,13 @@ def _hole(pocket: Pocket) -> str:
     r, name = pocket.radius * MM, f"well{pocket.corner}"
     turn = degrees(atan2(pocket.inward[1], pocket.inward[0]))
     lip = r + 1
+    # A side pocket's back is drawn in, so that the rail stays whole. Its front edge is true.
+    squeeze = 1 if pocket.corner else SIDE_POCKET_DEPTH
     dx, dy = lip * 0.26, lip * 0.966
     back = f'd="M{dx} {dy}A{lip} {lip} 0 1 1 {dx} {-dy}" fill="none"'
     return (
-        f'<g transform="translate({x * MM} {y * MM}) rotate({turn})">'
+        f'<g transform="translate({x * MM} {y * MM}) rotate({turn}) '
+        f'matrix({squeeze} 0 0 1 {r * (1 - squeeze)} 0)">'
         f'<radialGradient id="{name}" gradientUnits="userSpaceOnUse" cx="0" cy="0" r="{r}">'
         '<stop offset=".45" stop-color="#000"/><stop offset="1" stop-color="#1c1512"/>'
         f'</radialGradient><circle r="{r + 4}" opacity=".3"/><circle r="{r}" fill="url(#{name})"/>'

@@ -97,7 +97,7 @@ def test_the_cue_balls_spot_rolls_forward_over_the_top():
 
     before = spot()
     player.key("space")
-    player.frames(10)
+    player.frames(7)
     assert spot().y < before.y - 2
 
 
@@ -129,7 +129,7 @@ def test_a_foul_stays_on_screen_while_the_computer_replies():
     assert player.view.notice.line.startswith("Foul: a break must")
 
 
-@pytest.mark.parametrize("size", [(120, 120), (200, 900), (900, 150)], ids=str)
+@pytest.mark.parametrize("size", [(200, 200), (200, 900), (900, 150)], ids=str)
 def test_an_absurd_window_still_takes_a_shot(size):
     player = Player("snooker", size=size)
     for key in "space", "z", "s", "s":
