@@ -30,7 +30,7 @@ def package(name: str) -> Path:
 
 def run_node(script: Path, *arguments: str | Path, stdin: bytes = b"") -> bytes:
     """Run a script and return what it prints. Pass it `package()` folders as arguments."""
-    command = [_node(), script, *arguments]
+    command = [find_node(), script, *arguments]
     result = subprocess.run(command, input=stdin, capture_output=True, check=False)
     if result.returncode:
         raise BuildError(f"{script.name} failed: {_cause(result.stderr)}")
@@ -38,7 +38,7 @@ def run_node(script: Path, *arguments: str | Path, stdin: bytes = b"") -> bytes:
 
 
 def _install(folder: Path, scope: str) -> None:
-    _node()  # npm's own complaints about an old Node.js are obscure.
+    find_node()  # npm's own complaints about an old Node.js are obscure.
     print("Installing the pinned npm packages", file=sys.stderr)
     for file in (LOCK, ROOT / "package.json"):
         shutil.copy(file, folder)
@@ -52,7 +52,7 @@ def _install(folder: Path, scope: str) -> None:
 
 
 @cache
-def _node() -> str:
+def find_node() -> str:
     node = _tool("node")
     version = subprocess.run([node, "--version"], capture_output=True, text=True).stdout.strip()
     if int(version.removeprefix("v").partition(".")[0] or 0) < NODE_MAJOR:

@@ -9,6 +9,7 @@ from pathlib import Path
 import games
 from builder.cache import digest
 from builder.languages import Languages, build_languages, install_languages
+from builder.node import find_node
 from builder.paths import ROOT
 from builder.payload import Payload, write_payload, write_preview
 from builder.site import cards, output, page, pictures, portability, scripts, stage
@@ -41,6 +42,7 @@ def build_site(options: Options) -> None:
     if options.zip:
         output.check_zip(archive)
     names = stage.choose_games(options.games)
+    find_node()
 
     with tempfile.TemporaryDirectory(prefix="pocket-arcade-") as scratch:
         app, draft = Path(scratch, "arcade"), Path(scratch, "site")

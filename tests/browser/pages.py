@@ -15,7 +15,7 @@ PHONE = {
     "is_mobile": True,
     "has_touch": True,
 }
-TIMEOUT_MS = 60_000
+TIMEOUT_MS = 120_000  # Chromium can put off a service worker's update for a minute.
 # Names under .test lead to this machine, and every other name leads nowhere.
 CHROMIUM_FLAGS = [
     "--disable-background-networking",

@@ -62,7 +62,7 @@ def test_it_speaks_the_players_language(new_page, stalling, locale, address, lan
 
 
 def test_it_speaks_the_language_chosen_in_the_settings(new_page, site_url):
-    page = new_page(site_url, locale="en-US")
+    page = new_page(locale="en-US")
     page.goto(site_url)
     wait_for(page, "menu")
     for label in ("Settings", "日本語"):

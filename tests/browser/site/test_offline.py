@@ -69,10 +69,11 @@ def test_it_can_be_installed(playwright, chromium_path, site_url, tmp_path):
         assert devtools.send("Page.getInstallabilityErrors")["installabilityErrors"] == []
 
 
-def test_an_update_comes_with_the_next_launch(new_page, site, next_site):
-    with serving({"/a/": site, "/elsewhere/": site}, GitHubPages) as server:
+def test_an_update_comes_with_the_next_launch(new_page, site, next_site, tmp_path):
+    (tmp_path / "index.html").write_text('<link rel="icon" href="data:,">Another page')
+    with serving({"/a/": site, "/": tmp_path}, GitHubPages) as server:
         url = server.url("/a/")
-        page = new_page(url)
+        page = new_page(server.url("/"))
         install(page, url)
         launch(page, f"{url}#game=flappy&seed=7", "ready")
         page.keyboard.press("Space")
@@ -80,6 +81,8 @@ def test_an_update_comes_with_the_next_launch(new_page, site, next_site):
         launch(page, f"{url}#game=bubbles&seed=7", "ready")
         page.keyboard.press("Space")
         page.wait_for_function("() => arcade.status().tick > 30")
+        page.keyboard.press("p")
+        paused = wait_for(page, "paused")
         saves = page.evaluate("() => ({ ...localStorage })")
         assert any("flappy" in key for key in saves)
 
@@ -87,22 +90,20 @@ def test_an_update_comes_with_the_next_launch(new_page, site, next_site):
         server.sent.clear()
         page.context.new_cdp_session(page).send("Network.clearBrowserCache")
         other = page.context.new_page()
-        launch(other, f"{url}#game=added", "ready")
+        launch(other, url, "menu", "paused")
         assert other.title() == "Next"
         until(other, UNTIL_INSTALLED, "waiting")
 
         # The game in progress goes on, with all of its own build's files at hand.
         assert page.title() == "Pocket Arcade"
-        assert status(page)["screen"] == "playing"
+        assert status(page) == paused
         old, new = ({it.name for it in folder.glob("files/*.gz")} for folder in (site, next_site))
         assert old | new <= set(page.evaluate(KEPT))
         assert largest(site).name in new
         assert not old & set(server.sent)
 
         other.close()
-        page.keyboard.press("p")
-        paused = wait_for(page, "paused")
-        page.goto(server.url("/elsewhere/licences.txt"))
+        page.goto(server.url("/"))
         until(page, f"async old => !(await ({KEPT})()).some(it => old.includes(it))", [*old - new])
 
         server.reachable = False
@@ -121,7 +122,7 @@ def test_half_a_deploy_leaves_the_offline_copy_whole(new_page, site, next_site, 
         install(page, url)
         server.mounts["/a/"] = half
         launch(page, url, "error")
-        page.evaluate("async () => (await navigator.serviceWorker.ready).update()")
+        page.evaluate("async () => { await (await navigator.serviceWorker.ready).update() }")
         until(page, "async () => !(await navigator.serviceWorker.ready).installing")
         server.reachable = False
         launch(page, url, "menu")
