@@ -16,9 +16,9 @@ LESSONS = 3  # springs, after which the prompts stop
 COACHED_STAGES = 2
 RING_TICKS, RING_STEPS, RING_SPREAD = 36, 18, 56
 REACTION_TICKS = 15  # a prompt comes this long before it is to be obeyed
-FOLLOW_THROUGH_TICKS = 24  # for which "let go" stays up after a release
+FOLLOW_THROUGH_TICKS = 24  # after a release, with no prompt to hold again
 MISTIMED_TICKS = 24  # a release within this of its window was meant for that ball
-ADVICE_HEIGHT, REMARK_HEIGHT = 88, 30  # over the paddle
+ADVICE_HEIGHTS, REMARK_HEIGHT = (88, 122), 30  # over the paddle; in classic, and in the campaign
 PROMPT_SIZE, PROMPT_RISE = 104, 66  # in the captions' units
 
 
@@ -75,7 +75,8 @@ class Coach:
             self._advise(screen, _("Hold to load the spring"), down=True)
 
     def _advise(self, screen: Canvas, words: str, *, down: bool) -> None:
-        captions, y = self.view.captions, self.rules.paddle.rest - ADVICE_HEIGHT
+        captions = self.view.captions
+        y = self.rules.paddle.rest - ADVICE_HEIGHTS[self.view.campaign is not None]
         captions.say(screen, words, y, 21 if down else 26, theme.INK if down else theme.GOLD)
         size, keys = round(PROMPT_SIZE * captions.unit), self.view.stage.by_keys()
         above = self.field.to_screen(0, y)[1] - PROMPT_RISE * captions.unit

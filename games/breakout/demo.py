@@ -20,7 +20,7 @@ DRAG_TICKS = 48, 100
 FIRST_TICK = 60  # it opens with the ball in the air
 SWING = 0.16  # of the field's width, to either side
 CLEARANCE = 14  # under the wall
-PROMPT_SIZE = 124  # CSS pixels
+PROMPT_SIZE = 130  # in the captions' units
 PROMPT_BESIDE = 0.36, 34  # without a deck: a share of the width from the middle, and a height
 
 
@@ -61,5 +61,5 @@ class Demo:
         else:
             across, height = PROMPT_BESIDE
             at = self.field.to_screen(self.rules.WIDTH * (0.5 + across), paddle.rest - height)
-        size = view.viewport.px(PROMPT_SIZE)
+        size = round(PROMPT_SIZE * view.captions.unit)
         art.centre(screen, prompt_art.prompt(size, down=paddle.pressed, keys=not decks), *at)

@@ -13,7 +13,7 @@ from games.breakout.paint import box, downward, shape, stroke
 HALO = 7
 LONGEST = 170
 CANNON = 20
-COIL_WIDTH, COIL_TURNS, COIL_SPREAD = 16, 3, 0.24  # the last is a share of the paddle's width
+COIL_WIDTH, COIL_TURNS, COIL_SPREAD = 18, 3, 0.24  # the last is a share of the paddle's width
 RESTING, LOADED, FIRING = theme.SKY, "#ff9a3c", "#fff3b0"
 
 
@@ -63,7 +63,7 @@ def _cannon(size: int) -> Surface:
 
 @lru_cache(maxsize=96)
 def _coil(width: int, height: int, light: str) -> Surface:
-    wire = width / 7
+    wire = width / 5.5
     left, right, step = wire, width - wire, (height - wire) / COIL_TURNS
     tops = [turn * step for turn in range(COIL_TURNS)]
     back = "".join(f"M{right} {y + step / 2}L{left} {y + step}" for y in tops)

@@ -108,7 +108,8 @@ class Reactions:
                 play(sounds.CATCH, pitch=pitch)
                 self._wave(x, y, 110, theme.GOLD)
             case "lost" | "retired":
-                effects.burst(x, y, theme.CORAL if event.name == "lost" else theme.INK, 10)
+                count = 1 if len(self.view.rules.balls) > ball_art.CROWD else 10
+                effects.burst(x, y, theme.CORAL if event.name == "lost" else theme.INK, count)
             case "life-lost" | "failed":
                 play(sounds.LOSS)
                 effects.shake(7)

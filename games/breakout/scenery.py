@@ -100,6 +100,7 @@ def _stars(canvas: Canvas, density: float, height: int) -> None:
 def _planets(canvas: Canvas, density: float, world: World, shaft: Rect) -> None:
     """In the open sky if there is room, or else rising behind the glass."""
     width, colour = canvas.width, world.planet
+    moon_at: tuple[float, float] | None
     if shaft.x > 120 * density:
         across, at = min(shaft.x * 0.75, 260 * density), (shaft.x * 0.5, shaft.bottom * 0.36)
         moon_at = width - shaft.x * 0.45, shaft.bottom * 0.3
@@ -109,7 +110,7 @@ def _planets(canvas: Canvas, density: float, world: World, shaft: Rect) -> None:
     else:
         across = min(shaft.w, shaft.h) * 0.56
         at = shaft.x + shaft.w * 0.72, shaft.bottom - shaft.h * RIDGE_HEIGHT * 0.95
-        moon_at = shaft.x + shaft.w * 0.16, shaft.y + shaft.h * 0.66
+        moon_at = None  # It would be taken for a ball.
         colour = world.neon  # Any other turns to mud through tinted glass.
     light, dark = art.mix(colour, "white", 0.45), art.mix(colour, world.sky[1], 0.85)
     ring = art.mix(world.neon, "white", 0.5)
@@ -125,7 +126,8 @@ def _planets(canvas: Canvas, density: float, world: World, shaft: Rect) -> None:
     moon = radial("m", -4, -4, 17, (0, "#f4efff"), (1, world.sky[2])) + dot(0, 0, 10, "url(#m)")
     moon += dot(-3, -3, 2.2, world.sky[2], 0.3) + dot(4, 2, 2.8, world.sky[2], 0.3)
     art.centre(canvas, art.svg(planet, (-70, -42, 140, 84), (int(across), int(across * 0.6))), *at)
-    art.centre(canvas, art.svg(moon, (-10, -10, 20, 20), (int(across / 5),) * 2), *moon_at)
+    if moon_at:
+        art.centre(canvas, art.svg(moon, (-10, -10, 20, 20), (int(across / 5),) * 2), *moon_at)
 
 
 def _ridges(size: Size, world: World) -> Surface:

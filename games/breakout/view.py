@@ -19,7 +19,7 @@ from games.breakout.campaign import Campaign
 from games.breakout.captions import Captions
 from games.breakout.coach import Coach
 from games.breakout.demo import Demo
-from games.breakout.extras import Extras
+from games.breakout.extras import CAPTION_Y, Extras
 from games.breakout.layout import Layout
 from games.breakout.paddle import TRAVEL_TICKS, Paddle
 from games.breakout.reactions import FLAME, Reactions
@@ -66,7 +66,7 @@ class View(BaseView[Rules]):
         self.extras = Extras(self, campaign) if campaign else None
         self.reactions, self.coach = Reactions(self), Coach(self)
         self.demo = Demo(self) if self.coach.teaches and not stage.spectating else None
-        self.HINT_HEIGHT = self._hint_y() / self.viewport.size[1]  # type: ignore[misc]
+        self.HINT_HEIGHT = self._hint_y() / self.viewport.size[1]
         self.remember()
 
     def _hint_y(self) -> float:
@@ -75,7 +75,10 @@ class View(BaseView[Rules]):
         if field.rect.top - sky_top >= self.viewport.px(HINT_ROOM):
             return field.rect.top - self.viewport.px(HINT_ROOM) * 0.65
         height = HINT_HEIGHTS[self.campaign is not None]
-        return field.to_screen(0, self.rules.paddle.rest - height)[1]
+        y = field.to_screen(0, self.rules.paddle.rest - height)[1]
+        if self.campaign:  # It must clear the stage's title.
+            return min(y, field.to_screen(0, CAPTION_Y)[1] - self.viewport.px(HINT_ROOM))
+        return y
 
     @override
     def remember(self) -> None:
