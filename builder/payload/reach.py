@@ -149,7 +149,8 @@ class _Search:
     def _app_needs(self, module: str, piece: Piece) -> Iterable[str]:
         for wanted in piece.imports:
             possible = wanted.module in self.known or wanted.module.startswith("pygame.")
-            if not (possible or wanted.guarded or wanted.guess):
+            in_script = module == "main"  # A benchmark's script also holds code for the desktop.
+            if not (possible or in_script or wanted.guarded or wanted.guess):
                 raise self._refusal(module, wanted)
             yield wanted.module
         if piece.everything() & {"import_module", "__import__"}:
