@@ -3,7 +3,7 @@
 python -m bench.records [links | browser | commands]
 
 `resume` runs from the launcher to the paused game, drawn; it includes loading the game's code and
-art. `save`, `first` (the first after resuming) and `last` (entering the top ten) run from the
+art. `save`, `first` (the first after resuming) and `last` (ending the game) run from the
 start of the frame to its last write. `after deploy` is `resume` with the snapshot unusable.
 """
 
@@ -39,11 +39,13 @@ REST_TICKS = 120  # between pool shots
 
 # Notes how far into its frame each write to storage ends: the tick's work and the saving.
 PROBE = """() => {
-  const { setItem } = Storage.prototype;
-  Storage.prototype.setItem = function (key, value) {
-    setItem.call(this, key, value);
-    window.savedAfter = performance.now() - probe.began;
-  };
+  for (const name of ["setItem", "removeItem"]) {
+    const write = Storage.prototype[name];
+    Storage.prototype[name] = function (...values) {
+      write.apply(this, values);
+      window.savedAfter = performance.now() - probe.began;
+    };
+  }
   window.until = (test) => new Promise((done) => {
     const look = () => (test(arcade.status()) ? done(performance.now()) : setTimeout(look));
     look();
@@ -65,6 +67,11 @@ PLAY_A_TICK_AND_PAUSE = """async () => {
   window.savedAfter = NaN;
   press("Escape");
   await until((now) => now.screen === "paused");
+  return savedAfter;
+}"""
+END_GAME = """(button) => {
+  probe.began = performance.now(); // A click is played at once, not in the next frame.
+  button.click();
   return savedAfter;
 }"""
 
@@ -184,9 +191,8 @@ def in_chromium(open_page: Opener, game: Game, scores: dict[int, dict[str, str]]
         cpu = cpu_used() - before
         assert wait_for(page, "paused")["tick"] > run.rules.tick
         first, *later = (page.evaluate(PLAY_A_TICK_AND_PAUSE) for _ in range(1 + TRIES))
-        page.get_by_role("button", name="End game").dispatch_event("click")
+        ending = page.get_by_role("button", name="End game").evaluate(END_GAME)
         wait_for(page, "over")
-        ending = page.evaluate("() => savedAfter")
         size = sum(map(len, runs.values()))
         print(
             f"{game.name:<10}{minutes:7}{size:11,}{resuming:8.0f}{cpu:6.0f}"
