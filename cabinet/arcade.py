@@ -126,6 +126,7 @@ class Arcade:
             case Visit(address):
                 if locale := addresses.parse(address).get("lang"):
                     self.apply_settings(locale)
+                self.screens.top.away()  # Saves the run, in case the address leads back to it.
                 self.go.visit(address)
             case Return(depth):
                 self.screens.return_to(depth)

@@ -4,6 +4,8 @@ from pygame import Rect
 
 from cabinet import theme
 
+LEAST_SIDE = 280  # CSS pixels; a smaller window shows everything scaled down
+
 
 class Viewport:
     def __init__(
@@ -13,7 +15,7 @@ class Viewport:
         insets: tuple[float, float, float, float] = (0, 0, 0, 0),
     ) -> None:
         """`density` is pixels for each CSS pixel; `insets` are CSS: top, right, bottom, left."""
-        self.size, self.density = size, density
+        self.size, self.density = size, min(density, min(size) / LEAST_SIDE)
         self.upright = size[1] >= size[0]
         self.full = Rect((0, 0), size)
         top, right, bottom, left = map(self.px, insets)

@@ -20,11 +20,26 @@ README_SCENES = (
     "tiles-classic-play",
     "flappy-classic-play",
 )
+REFERENCES = (
+    (scenes.menu_scenes, "phone", "en", {"launcher-new", "breakout-editor", "pause"}),
+    (scenes.menu_scenes, "turned", "ja", {"settings"}),
+    (scenes.mode_scenes, "phone", "en", {"bubbles-classic-ready", "tiles-classic-ready"}),
+    (scenes.mode_scenes, "turned", "en", {"pool-eight-ball-ready", "flappy-classic-ready"}),
+)
 
 
 def photograph(tour, screen, locale):
     driver = scenes.open_arcade(screen, locale, density=2 if screen != "desktop" else 1)
     return {name: art.opaque(driver.host.screen.copy()) for name in tour(driver)}
+
+
+def reference_pictures():
+    """Small, so that they notice a change of layout or art but not of a library's rounding."""
+    for tour, screen, locale, names in REFERENCES:
+        driver = scenes.open_arcade(screen, locale)
+        for name in filter(names.__contains__, tour(driver)):
+            picture = art.opaque(pygame.transform.smoothscale_by(driver.host.screen, 0.5))
+            yield Path(__file__).with_name("pictures") / f"{name}-{screen}-{locale}.png", picture
 
 
 def sheet(pictures, columns, *, captions=True):
@@ -49,9 +64,14 @@ def main():
     parser.add_argument("--languages", nargs="+", choices=language.NAMES, default=language.NAMES)
     parser.add_argument("--only", choices=("menus", "modes"))
     parser.add_argument("--readme", action="store_true", help="only redraw the README's picture")
+    parser.add_argument("--references", action="store_true", help="only redraw the tests' pictures")
     options = parser.parse_args()
     language.look_in(build_languages(asset_folders()).folder)
     tours = {"menus": scenes.menu_scenes, "modes": scenes.mode_scenes}
+    if options.references:
+        for path, picture in reference_pictures():
+            pygame.image.save(picture, path)
+        return
     if options.readme:
         pictures = {}
         for tour in tours.values():

@@ -1,4 +1,4 @@
-"""How each screen is reached. Screens are imported on first use, which shortens start-up."""
+"""How each screen is reached."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -12,9 +12,19 @@ from cabinet.levels import Level
 from cabinet.records import Record, Replay, Run
 from cabinet.saves import is_backup
 from cabinet.saves.unfinished import Unfinished
+from cabinet.screens.daily import Daily
+from cabinet.screens.editor import Editor
 from cabinet.screens.launcher import Launcher
+from cabinet.screens.level_list import LevelList
+from cabinet.screens.message import Message, Question
+from cabinet.screens.modes import Modes
+from cabinet.screens.pause import Pause
 from cabinet.screens.play import Play, Terms
+from cabinet.screens.ranking import Ranking
+from cabinet.screens.result import PlayResult
 from cabinet.screens.resuming import resume
+from cabinet.screens.settings import Settings
+from cabinet.screens.watch import Demo, Watch
 
 if TYPE_CHECKING:
     from cabinet.arcade import Arcade
@@ -63,8 +73,6 @@ class Routes:
         setup = addresses.read_setup(game, fields, game.setup(seed=self._arcade.host.new_seed()))
         terms = Terms(same_seed="seed" in fields)
         if fields.get("player") == "bot":
-            from cabinet.screens.watch import Demo
-
             self._screens.push(Demo(self._arcade, game, setup), keep=OVER_LAUNCHER)
         elif not self._resume(game, lambda was: addresses.describes(game, fields, was.setup)):
             self.begin(Run(game, setup), terms)
@@ -110,35 +118,22 @@ class Routes:
         self._screens.push(Play(self._arcade, run, terms), keep=keep, slide=slide)
 
     def pause(self, play: Play) -> None:
-        from cabinet.screens.pause import Pause
-
         self._screens.push(Pause(self._arcade, play))
 
     def result(self, play: Play) -> None:
-        from cabinet.screens.result import PlayResult
-
         self._screens.push(PlayResult(self._arcade, play))
 
     def watch(self, record: Record, *, keep: int | None = None, slide: bool = True) -> None:
-        from cabinet.screens.watch import Watch
-
         self._screens.push(Watch(self._arcade, Replay(record)), keep=keep, slide=slide)
 
     def modes(self, game: Game) -> None:
-        from cabinet.screens.modes import Modes
-
         self._screens.push(Modes(self._arcade, game))
 
     def levels(self, game: Game, mode: Mode) -> None:
-        from cabinet.screens.level_list import LevelList
-
         self._screens.push(LevelList(self._arcade, game, mode))
 
     def editor(self, game: Game, mode: Mode, level: Level | None = None) -> None:
         """Without a level, it opens the draft."""
-        from cabinet.screens.editor import Editor
-        from cabinet.screens.message import Question
-
         arcade, draft = self._arcade, self._arcade.saves.draft(game, mode)
 
         def edit() -> None:
@@ -151,18 +146,12 @@ class Routes:
             edit()
 
     def ranking(self, game: Game, setup: Setup) -> None:
-        from cabinet.screens.ranking import Ranking
-
         self._screens.push(Ranking(self._arcade, game, setup))
 
     def dailies(self) -> None:
-        from cabinet.screens.daily import Daily
-
         self._screens.push(Daily(self._arcade))
 
     def settings(self) -> None:
-        from cabinet.screens.settings import Settings
-
         self._screens.push(Settings(self._arcade))
 
     def open_file(self, text: str | None) -> None:
@@ -180,8 +169,6 @@ class Routes:
             self.watch(records.read_replay(text, arcade.catalogue), keep=OVER_LAUNCHER)
 
     def complain(self, error: BadInput) -> None:
-        from cabinet.screens.message import Message
-
         if isinstance(self._screens.top, Message):
             self._screens.pop()
         self._screens.top.away()

@@ -2,6 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+import games
 from cabinet import inputs, language, theme
 from tests import scenes
 from tests.driver import Driver, MemoryStorage
@@ -170,3 +171,14 @@ FIELD = st.tuples(
 def test_any_address_opens_something(fields):
     driver = Driver("#" + "&".join(fields), size=(320, 320))
     assert driver.labels
+
+
+@pytest.mark.parametrize("size", [(140, 140), (140, 900), (900, 140)])
+@pytest.mark.parametrize("name", games.catalogue().names)
+def test_a_tiny_window_still_plays(name, size):
+    driver = Driver(size=size)
+    for mode in games.catalogue()[name].modes:
+        scenes.visit(driver, f"#game={name}&mode={mode.name}")
+        driver.key("space")
+        driver.key("escape")
+        assert driver.status.screen == "paused"

@@ -219,3 +219,12 @@ def test_the_bot_plays_again_and_again():
         driver.send(seconds=1 / 15)
     assert driver.show.run.setup.seed > 3
     assert driver.status.screen == "playing"
+
+
+def test_an_address_that_leads_back_to_the_running_game_loses_no_tick():
+    driver = Driver("#game=bubbles")
+    driver.key("space")
+    driver.frames(50)
+    before = driver.status
+    visit(driver, "#game=bubbles&mode=classic")
+    assert driver.status == before._replace(screen="paused")

@@ -2,6 +2,7 @@
 
 const BEST_DENSITY = 2;
 const MOST_PIXELS = 5_300_000; // a 1440 × 900 window at the best density
+const LEAST_SIDE = 140; // a hidden frame has no size
 const DENSITY_STEP = 0.75;
 const FRAMES_JUDGED = 90;
 const LATE_MS = 24;
@@ -27,8 +28,8 @@ export function createDisplay(canvas, probe, heap, inbox) {
     density: 1,
 
     measure() {
-      const width = Math.max(probe.clientWidth, 1);
-      const height = Math.max(probe.clientHeight, 1);
+      const width = Math.max(probe.clientWidth, LEAST_SIDE);
+      const height = Math.max(probe.clientHeight, LEAST_SIDE);
       const affordable = Math.max(Math.sqrt(MOST_PIXELS / (width * height)), 1);
       const density = Math.min(devicePixelRatio, ceiling, affordable);
       const style = getComputedStyle(probe);

@@ -74,11 +74,13 @@ export function watchInput(mirror, inbox, density) {
   for (const type of ["contextmenu", "dblclick", "gesturestart"]) {
     root.addEventListener(type, (event) => isEntry(event) || event.preventDefault());
   }
-  root.addEventListener(
-    "touchstart",
-    (event) => mirror.isMenu() || !event.cancelable || event.preventDefault(),
-    { passive: false },
-  );
+  for (const type of ["touchstart", "wheel"]) {
+    root.addEventListener(
+      type,
+      (event) => mirror.isMenu() || !event.cancelable || event.preventDefault(),
+      { passive: false },
+    );
+  }
 
   addEventListener("keydown", (event) => {
     const name = keyName(event);

@@ -81,6 +81,7 @@ def nearly_cleared_table():
     """Potting fifteen balls by luck would take too long, so the bot leaves the last."""
     driver = Driver("#game=pool&seed=7")
     driver.let_bot_play(40_000, until=lambda rules: rules.score >= 14)
+    driver.show.advance(PATIENCE_TICKS)  # Until the balls rest.
     driver.send(inputs.Away())
     return driver.host.storage
 
@@ -89,10 +90,10 @@ def rehearse(move, address, storage):
     """The first of some seeded hands that scores and finishes."""
     for seed in range(400):
         twin, dice = Twin(address, MemoryStorage(storage)), random.Random(seed)
-        before, patience = twin.status.score, twin.status.tick + PATIENCE_TICKS
         if twin.status.screen == "paused":
             twin.frames(30)
             twin.press("Resume")
+        before, patience = twin.status.score, twin.status.tick + PATIENCE_TICKS
         while not twin.rules.over and (twin.status.score > before or twin.status.tick < patience):
             move(twin, dice)
         twin.frames(60, WAITING_RATE)

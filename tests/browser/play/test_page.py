@@ -84,7 +84,9 @@ def test_play_never_scrolls_zooms_or_selects(phone, site_url):
     for _ in range(2):
         phone.touchscreen.tap(200, 300)
     session = phone.context.new_cdp_session(phone)
-    session.send("Input.synthesizePinchGesture", {"x": 200, "y": 400, "scaleFactor": 2})
+    for source in ("touch", "mouse"):  # A trackpad's pinch is the mouse's.
+        pinch = {"x": 200, "y": 400, "scaleFactor": 2, "gestureSourceType": source}
+        session.send("Input.synthesizePinchGesture", pinch)
     facts = """() => [scrollY, visualViewport.scale, String(getSelection()),
         document.elementFromPoint(200, 300).dispatchEvent(
             new MouseEvent("contextmenu", { bubbles: true, cancelable: true }))]"""
