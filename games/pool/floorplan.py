@@ -19,13 +19,12 @@ ROOMY_BAR = 600  # any narrower, and the scoreboard takes the readouts' place
 NOTICE_HEIGHTS = (36, 26)  # upright, and on its side
 GAUGE_LENGTH = 360
 WHEEL_LENGTHS = (210, 280)  # the least that is worth centring, and the most
-PUSH_OUT_WIDTH = 130
 REMOTE = (240, 60)  # a replay's buttons
 PHONE_SIDE = 560  # a screen with a shorter side than this zooms the snooker table
 
 COLUMN_GAIN = 1.08  # how much larger the table must get, for the wheel to leave the thumb
 GAUGE_SHARE = 0.6  # of a column that it shares with the wheel
-TOOLS = {"classic": 0, "eight-ball": 1, "nine-ball": 0, "snooker": 1, "practice": 2}
+TOOLS = {"classic": 0, "eight-ball": 1, "nine-ball": 1, "snooker": 1, "practice": 2}
 STOPS = (0.5, 0.25, 0.75, 0.0, 1.0)  # where something may lie along the table, the best first
 
 
@@ -54,10 +53,6 @@ class Floorplan:
         for dial in self.gauge, self.wheel:  # In a tiny window they overflow rather than vanish.
             dial.size = max(dial.w, self._dial), max(dial.h, self._dial)
         self._share_top_bar(match.mode, spectating)
-        self.push_out = Rect(0, 0, px(PUSH_OUT_WIDTH), px(theme.TARGET))
-        self.push_out.midbottom = self.window.midbottom
-        if not viewport.upright:
-            self.push_out.centerx -= self.window.w // 4
 
     def clear_place(self, size: Size, keep_in_sight: Iterable[Vector2]) -> Rect:
         """Somewhere over the table that hides the fewest of these points."""

@@ -17,6 +17,7 @@ CHOICE = (230, 48)  # CSS pixels
 
 FLAG = "M7 21V4l12 4.5L7 13"
 SIGHT = "M5 12a7 7 0 1 0 14 0a7 7 0 1 0-14 0M12 2v5M12 17v5M2 12h5M17 12h5M12 12v.1"
+PUSH = "M2 12a3.5 3.5 0 1 0 7 0a3.5 3.5 0 1 0-7 0M12.5 12H22M18 8l4 4-4 4"
 UNDO = "M9 5 4 10l5 5M4 10h11a5 5 0 0 1 0 10h-4"
 RACK = "M12 4 3 20h18ZM12 12v.1M9.5 16.5v.1M14.5 16.5v.1"
 _LENS = "M4 10.5a6.5 6.5 0 1 0 13 0a6.5 6.5 0 1 0-13 0M15.5 15.5 21 21M8 10.5h5"
@@ -61,7 +62,8 @@ def available(view: View, send: Callable[..., None]) -> list[Tool]:
         tools.append(Tool("s", spin, shown=False))
     if match.may_push:
         pushing = aim.call == actions.PUSH_OUT
-        tools.append(Tool("c", Button(_("Push out"), plan.push_out, aim.next_call, None, pushing)))
+        push = Button(_("Push out"), plan.tools[-1], aim.next_call, PUSH, pushing)
+        tools.append(Tool("c", push))
     elif aim.calls and match.mode == "snooker":
         tools.append(Tool("c", Button(_("Nominate"), plan.tools[-1], aim.next_call, SIGHT)))
     elif aim.calls:

@@ -131,6 +131,8 @@ def advice(aim: Aim) -> str:
         return _("The computer is thinking…")
     if aim.open and match.mode == "eight-ball" and match.solids is None and not match.breaking:
         return _("Open table: pot a solid or a stripe.")
+    if aim.open and match.may_push and aim.pull is None:
+        return _("The arrow button calls a push-out.")
     if rules.shots[0] >= COACHED_SHOTS:
         return ""
     if (shot := rules.simulation) and shot.time > LONG_SHOT_SECONDS and not rules.hurried:

@@ -3,7 +3,7 @@
 from functools import cache, lru_cache
 from itertools import pairwise
 
-from pygame import Rect, Surface, Vector2, transform
+from pygame import Rect, Surface, Vector2
 
 from cabinet import art
 from cabinet.art import Canvas, Size
@@ -99,9 +99,6 @@ def _places(line: Line, width: int) -> list[Rect]:
 
 @lru_cache(maxsize=2 * TILES)
 def _tile(line: Line, width: int, seat: int, index: int) -> Surface:
-    if abs(line[1]) > abs(line[0]):  # SVG is drawn row by row, so a flat tile is the quicker.
-        flat = _tile((line[1], line[0]), width, seat, index)
-        return transform.flip(transform.rotate(flat, 90), False, True)
     back = Vector2(line)
     across = back.rotate(90).normalize() * width / 2
     lean = (across.x + across.y) / width * 1.5  # how squarely the light falls across it
