@@ -163,7 +163,7 @@ def test_copying_the_prompts_picture_springs_the_ball_within_ten_seconds(
         shown[0] = down
         return prompt(size, down=down, keys=keys)
 
-    driver = Driver(address, (195, 422))
+    driver = Driver(address, (320, 568))
     monkeypatch.setattr("games.breakout.prompt_art.prompt", watched)
     place = under(driver, driver.rules.paddle.x)
     while not driver.rules.springs:
