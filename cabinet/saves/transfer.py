@@ -101,8 +101,9 @@ def _read_file(text: str) -> dict[str, Data]:
 
 def _check(document_key: str, data: Data, catalogue: Catalogue) -> None:
     name, *parts = document_key.split(".")
-    kind = KINDS.get(name)
-    if not (is_key(document_key) and kind and kind.exported and kind.shape(data)):
+    if name not in KINDS:
+        raise from_newer_version()
+    if not (is_key(document_key) and KINDS[name].exported and KINDS[name].shape(data)):
         raise damaged()
     if parts and name != "replay":
         game = catalogue[_named(parts[0], catalogue.names)]

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 import pytest
 
-from builder.payload.headless import run_in_runtime
+from builder.payload.headless import arcade_files, run_in_runtime
 from cabinet.records import Playback, Replay, Run, bot_run, read_replay, replay_link, resume
 from games import catalogue
 from tests.records import trace as tracing
@@ -240,3 +240,15 @@ def test_webassembly_gives_the_same_state_at_every_tick():
     lines = run_in_runtime(script).splitlines()
     in_wasm = dict(zip(links, map(json.loads, lines), strict=True))
     assert [name for name, each in runs.items() if in_wasm[name] != each.states] == []
+
+
+def test_webassembly_tells_one_build_of_a_game_from_another():
+    """Or it would trust the snapshots of an earlier deploy."""
+    script = "from cabinet.records.snapshot import build_checksum as of\n"
+    script += "import game.rules\nprint(of('game'))"
+    cabinet = {name: text for name, text in arcade_files().items() if name.startswith("cabinet/")}
+    first, same, changed = (
+        run_in_runtime(script, cabinet | {"game/__init__.py": b"", "game/rules.py": rules})
+        for rules in (b"SPEED = 1", b"SPEED = 1", b"SPEED = 2")
+    )
+    assert first == same != changed

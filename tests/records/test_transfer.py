@@ -79,6 +79,7 @@ BAD_FILES = {
     "cut off": EXPORTED[:-40],
     "altered or damaged": EXPORTED.replace('"result": 42', '"result": 43'),
     "newer version": EXPORTED.replace('"version": 1', '"version": 2'),
+    "made by a newer": file_of(DOCUMENTS | {"trophies.counter": []}),
     "too big": EXPORTED + " " * MAX_IMPORT_CHARACTERS,
     "not a file of saves": '{"name": "something else"}',
     "cut off or damaged": "[" * 10**6 + EXPORTED + "]" * 10**6,
