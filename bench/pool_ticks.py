@@ -1,6 +1,6 @@
 """What one tick of pool's physics, or of the computer's thought, costs in the shipped WebAssembly.
 
-Each tick is the quickest of three identical runs, which leaves out the machine's other work.
+Each tick is the quickest of several identical runs, which leaves out the machine's other work.
 """
 
 import sys
@@ -17,9 +17,9 @@ from games.pool.bot import Bot, Opponent
 from games.pool.opponent import LEVELS
 from games.pool.rules import HURRY_TIMES, Rules
 
-RUNS = 3
+RUNS = 7
 SHOTS = 40  # of each awkward kind
-MATCH_TICKS = 6000
+MATCH_TICKS = 4000
 
 
 def awkward_shots(scene: pool_soak.Scene) -> Iterator[None]:

@@ -30,7 +30,7 @@ def read_shot(line: str) -> Simulation:
     if len(line) > MAX_LINE_CHARACTERS:
         raise BadInput(f"a line may have at most {MAX_LINE_CHARACTERS:,} characters")
     try:
-        shot = json.loads(line, object_pairs_hook=_without_repeats, parse_int=float)
+        shot = json.loads(line.rstrip(), object_pairs_hook=_without_repeats, parse_int=float)
     except json.JSONDecodeError as error:
         cause = f"not JSON at column {error.colno} of {_brief(line)} ({error.msg})"
         raise BadInput(f"{cause}; each line must be one whole shot, and nothing else") from None
