@@ -69,8 +69,9 @@ class Desk:
             self._dial(screen, plan.gauge, dials.draw_meter, aim.pull or 0, True)
             return
         mark = aim.power if aim.match.mode == "practice" and not aim.keyed else None
+        live = not self._lesson_left
         seat = 0 if self._rules.computer_to_play else aim.match.turn
-        self._dial(screen, plan.gauge, dials.draw_gauge, self._power(), seat, mark)
+        self._dial(screen, plan.gauge, dials.draw_gauge, self._power(), seat, mark, live)
         self._dial(screen, plan.spin, dials.draw_spin, aim.side, aim.height)
 
     def draw_on_top(self, screen: Canvas, camera: Camera) -> None:

@@ -11,7 +11,7 @@ from games.pool.floorplan import Floorplan
 TEXT_SIZES = (16, 14, 13, 12, 11, 10)  # CSS pixels
 PADDING = 12
 ALARM_PAPER = (178, 32, 62, 240)
-PAPER = (9, 6, 28, 200)
+PAPER = (9, 6, 28, 235)
 
 
 class Notice:

@@ -62,19 +62,24 @@ def _gauge_cue(size: Size, seat: int) -> Surface:
     return cue.standing((size[0] // 2, size[1] * 15 // 16), seat)
 
 
-def draw_gauge(screen: Canvas, rect: Rect, power: float, seat: int, mark: float | None) -> None:
-    """Pulling the cue down uncovers the colours of power behind it. `mark` notes one power."""
+def draw_gauge(
+    screen: Canvas, rect: Rect, power: float, seat: int, mark: float | None, live: bool
+) -> None:
+    """Pulling the cue down uncovers the colours of power behind it, unless it is only a lesson.
+
+    `mark` notes one power.
+    """
     screen.blit(_gauge(rect.size, rising=False), rect)
     track = _track(rect)
     lit = round(track.h * power)
-    screen.blit(_heat(track.size, rising=False), track, (0, 0, track.w, lit))
+    screen.blit(_heat(track.size, rising=False), track, (0, 0, track.w, lit * live))
     if mark is not None:
         bar = art.panel((track.w, max(track.w // 9, 1)), track.w // 18, theme.INK)
         art.centre(screen, bar, track.centerx, track.y + track.h * mark)
     stick, tip = _gauge_cue(track.size, seat), track.h // 32 + round(lit * 0.88)
     at = track.centerx - stick.width // 2, track.y + tip
     screen.blit(stick, at, (0, 0, stick.width, track.h - tip))
-    if power:
+    if power and live:
         figure = text.render(f"{power:.0%}", round(rect.w * 0.3), outline=theme.DEEP_NIGHT)
         art.centre(screen, figure, rect.centerx, track.y + figure.height * 0.6)
 

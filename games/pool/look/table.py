@@ -19,7 +19,10 @@ MM = 1000  # the drawings are in millimetres
 CORNER_MM = 95
 SHADE_WIDTHS_MM = (8, 16, 25, 35, 46, 60)
 SIDE_POCKET_DEPTH = 0.84
+# From the outside of the rails: where the cloth begins, and where their shadows end.
+CLOTH_FROM_M, FRAME_TO_M = 0.05, 0.17
 NAP_TILE = 64  # pixels
+DARK_CARPET = "#120d2e"
 CHALK = (255, 255, 255, 70)
 
 
@@ -42,7 +45,8 @@ def room(size: Size, table_name: str, upright: bool, scale: float, x: float, y: 
     camera = Camera(TABLES[table_name], upright, scale, Vector2(x, y))
     canvas = _carpet(size)
     _cast_shadow(canvas, camera.rect, round(0.06 * scale))
-    _paint(canvas, camera)
+    if canvas.get_rect().contains(camera.rect):  # In a tiny window, it is not.
+        _paint(canvas, camera)
     return canvas
 
 
@@ -50,7 +54,8 @@ def room(size: Size, table_name: str, upright: bool, scale: float, x: float, y: 
 def close_up(table_name: str, upright: bool, scale: float) -> Canvas:
     """The table alone, for the zoom."""
     camera = Camera(TABLES[table_name], upright, scale, Vector2())
-    canvas = art.gradient(camera.rect.size, "#120d2e", "#120d2e")
+    canvas = Canvas(camera.rect.size)
+    canvas.blit(art.gradient((canvas.width // 2, canvas.height // 2), DARK_CARPET, DARK_CARPET))
     camera.centre = Vector2(canvas.get_rect().center)
     _paint(canvas, camera)
     return canvas
@@ -58,7 +63,7 @@ def close_up(table_name: str, upright: bool, scale: float) -> Canvas:
 
 def _carpet(size: Size) -> Canvas:
     pitch = max(max(size) // 24, 8)
-    strip = art.gradient((pitch, size[1]), "#150f36", "#2b1f63", "#261b58", "#120d2e")
+    strip = art.gradient((pitch, size[1]), "#150f36", "#2b1f63", "#261b58", DARK_CARPET)
     motif = art.svg(
         '<path d="M0 20 20 0 40 20 20 40Z" fill="none" stroke="#fff" opacity=".045"/>'
         '<path d="M15 20 20 15 25 20 20 25Z" fill="#fff" opacity=".04"/>',
@@ -90,20 +95,19 @@ def _cast_shadow(canvas: Canvas, rect: Rect, spread: int) -> None:
 def _paint(canvas: Canvas, camera: Camera) -> None:
     """The lamp hangs over the middle, so one quarter is drawn, and mirrored."""
     rect, finish = camera.rect, FINISHES[camera.table.name]
-    size = rect.w // 2, rect.h // 2
-    rim = round(0.05 * camera.scale)
-    cloth = _cloth((max(size[0] - rim, 1), max(size[1] - rim, 1)), finish)
+    quarter = rect.move_to(size=(rect.w // 2, rect.h // 2))
+    rim, band = (round(metres * camera.scale) for metres in (CLOTH_FROM_M, FRAME_TO_M))
+    canvas.blit(_cloth((quarter.w - rim, quarter.h - rim), finish), quarter.move(rim, rim))
     turn = "" if camera.upright else "matrix(0 1 1 0 0 0)"
-    corner = camera.to_screen((0, 0)) - camera.centre
-    box = [MM * pixels / camera.scale for pixels in (*(Vector2(*map(abs, corner)) - size), *size)]
-    frame = art.svg(f'<g transform="{turn}">{_frame(camera.table, finish)}</g>', box, size)
-    quarter = art.sprite(size)
-    quarter.blit(cloth, (rim, rim))
-    quarter.blit(frame)
-    for right in (False, True):
-        for low in (False, True):
-            at = rect.x + right * size[0], rect.y + low * size[1]
-            canvas.blit(pygame.transform.flip(quarter, right, low), at)
+    frame = f'<g transform="{turn}">{_frame(camera.table, finish)}</g>'
+    origin = Vector2(*map(abs, camera.to_screen((0, 0)) - camera.centre)) - quarter.size
+    for strip in Rect(0, 0, quarter.w, band), Rect(0, band, band, quarter.h - band):
+        box = [MM * pixels / camera.scale for pixels in (*(origin + strip.topleft), *strip.size)]
+        canvas.blit(art.svg(frame, box, strip.size), strip.move(rect.topleft))
+    half = quarter.move_to(w=rect.w)
+    for part, across, to in (quarter, True, quarter.topright), (half, False, half.bottomleft):
+        mirrored = pygame.transform.flip(canvas.subsurface(part), across, not across)
+        canvas.blit(art.opaque(mirrored), to)
     _mark(canvas, camera)
 
 
@@ -118,14 +122,15 @@ def _cloth(size: Size, finish: Finish) -> Surface:
     cloth = pygame.transform.smoothscale(light, size)
     tiles = [(x, y) for x in range(0, size[0], NAP_TILE) for y in range(0, size[1], NAP_TILE)]
     cloth.fblits([(_nap(), at) for at in tiles], pygame.BLEND_RGBA_ADD)
-    return cloth
+    return art.opaque(cloth)
 
 
 @lru_cache(maxsize=1)
 def _nap() -> Surface:
     dice = Dice(8)
-    shades = [bytes((level, level, level, 255)) for level in range(7)]
-    grains = b"".join(dice.choice(shades) for _ in range(NAP_TILE * NAP_TILE))
+    shades = [bytes((level, level, level, 255)) for level in range(8)] * 32
+    noise = b"".join(dice.below(1 << 32).to_bytes(4) for _ in range(NAP_TILE * NAP_TILE // 4))
+    grains = b"".join(map(shades.__getitem__, noise))
     return pygame.image.frombytes(grains, (NAP_TILE, NAP_TILE), "RGBA")
 
 
