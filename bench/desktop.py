@@ -24,7 +24,8 @@ def play(frames: int) -> None:
 
     async def timed(host: Host) -> None:
         arcade = Arcade(host, games.catalogue())
-        frame, drawn_at, work, began = arcade.frame(0, ()), time(), [], perf_counter()
+        frame, drawn_at, began = arcade.frame(0, ()), time(), perf_counter()
+        work: list[float] = []
         while len(work) < frames and (news := await host.next_frame(frame)):
             start = perf_counter()
             frame = arcade.frame(*news)

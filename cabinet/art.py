@@ -120,14 +120,16 @@ def glow(diameter: int, colour: Colour) -> Surface:
     return svg(body, (-50, -50, 100, 100), (diameter, diameter))
 
 
-@lru_cache(maxsize=64)
-def panel(size: Size, radius: int, colour: Colour) -> Surface:
-    """A rectangle with smooth round corners."""
+def new_panel(size: Size, radius: int, colour: Colour) -> Surface:
+    """A rectangle with smooth round corners, to draw on."""
     radius = min(radius, size[0] // 2, size[1] // 2)
     surface = sprite(size)
     surface.fill(colour)
     round_corners(surface, radius)
     return surface
+
+
+panel = lru_cache(maxsize=64)(new_panel)  # for small ones that are only blitted
 
 
 def round_corners(surface: Surface, radius: int) -> None:

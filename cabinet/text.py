@@ -13,6 +13,7 @@ from cabinet.rules import TICKS_PER_SECOND
 FIRST_CJK = "\u2e80"
 LINE_HEIGHT = 1.3  # times the size, whatever the script
 BASELINE = 1.0  # times the size, from the top of the line
+EVEN_LINE_SLACK = 2  # times the size
 NEVER_STARTS_A_LINE = "、。，．！？：；）」』”ーっゃゅょッャュョ"  # noqa: RUF001
 
 
@@ -68,17 +69,25 @@ def _render(
 
 
 def wrap(words: str, size: int, limit: int) -> list[str]:
-    """Break at spaces, and between CJK characters."""
+    """Break at spaces and between CJK characters, into lines of about one length."""
     lines: list[str] = []
     for paragraph in words.split("\n"):
-        line = ""
-        for piece in _pieces(paragraph):
-            if line and width((line + piece).rstrip(), size) > limit:
-                lines.append(line.rstrip())
-                line = ""
-            line += piece
-        lines.append(line)
+        filled = _fill(paragraph, size, limit)
+        if len(filled) > 1:
+            share = width(paragraph, size) // len(filled) + EVEN_LINE_SLACK * size
+            even = _fill(paragraph, size, min(share, limit))
+            filled = even if len(even) == len(filled) else filled
+        lines += filled
     return lines
+
+
+def _fill(paragraph: str, size: int, limit: int) -> list[str]:
+    lines = [""]
+    for piece in _pieces(paragraph):
+        if lines[-1] and width((lines[-1] + piece).rstrip(), size) > limit:
+            lines.append("")
+        lines[-1] += piece
+    return [line.rstrip() for line in lines]
 
 
 def _pieces(paragraph: str) -> list[str]:

@@ -95,9 +95,9 @@ class Editor(Menu):
 
         def paint(size: Size, density: float) -> Surface:
             corner, rim = round(12 * density), round(3 * density)
-            surface = art.panel(size, corner, theme.GOLD if chosen else theme.PANEL).copy()
+            surface = art.new_panel(size, corner, theme.GOLD if chosen else theme.PANEL)
             inner = Rect((0, 0), size).inflate(-2 * rim, -2 * rim)
-            surface.blit(art.panel(inner.size, corner - rim, theme.PANEL), inner)
+            surface.blit(art.new_panel(inner.size, corner - rim, theme.PANEL), inner)
             if kind == EMPTY:
                 look = icons.icon(icons.ERASER, round(26 * density), theme.INK)
             else:

@@ -124,7 +124,7 @@ class LevelList(Menu):
 
 
 def _locked(number: int, size: Size, density: float) -> Surface:
-    surface = art.panel(size, round(skin.BUTTON_RADIUS * density), theme.PANEL).copy()
+    surface = art.new_panel(size, round(skin.BUTTON_RADIUS * density), theme.PANEL)
     lock = icons.icon(icons.LOCK, round(26 * density), theme.DIM)
     art.centre(surface, lock, size[0] / 2, size[1] * 0.38)
     figure = text.render(str(number), round(17 * density), theme.DIM)

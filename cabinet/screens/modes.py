@@ -8,7 +8,7 @@ from cabinet.game import Game, Mode, Option
 from cabinet.language import _
 from cabinet.screens import wording
 from cabinet.screens.base import Menu
-from cabinet.ui import cards, frames, icons
+from cabinet.ui import cards, icons
 from cabinet.ui.widgets import Button, Column, Picture, Row, Text, Tiles, Widget
 
 if TYPE_CHECKING:
@@ -34,8 +34,7 @@ class Modes(Menu):
         for mode in filter(lambda mode: mode.grid, game.modes):
             editor = _("Make a level"), _("Draw it, test it and share it")
             rows.append(cards.row(*editor, partial(self.arcade.go.editor, game, mode)))
-        banner = None if frames.is_short(self.viewport) else cards.banner(game)
-        return Column(banner, Tiles(rows, 300))
+        return Column(cards.banner(game, self.viewport), Tiles(rows, 300))
 
     def _row(self, mode: Mode, unfinished: bool) -> Picture:
         arcade, game, aside = self.arcade, self._game, ""
@@ -75,7 +74,7 @@ class Options(Menu):
         ranking = Button(_("Ranking"), lambda: go.ranking(game, setup), icons.TROPHY)
         play = Button(_("Play"), lambda: go.choose(game, setup), icons.PLAY, kind="primary")
         return Column(
-            None if frames.is_short(self.viewport) else cards.banner(game),
+            cards.banner(game, self.viewport),
             Text(_(mode.goal), left=True),
             *map(self._option, mode.options),
             Row(ranking if mode.ranking else None, play),

@@ -89,7 +89,7 @@ class Ranking(Menu):
 
 
 def _vacant(rank: int, size: Size, density: float) -> Surface:
-    surface = art.panel(size, round(skin.BUTTON_RADIUS * density), "#ffffff0c").copy()
+    surface = art.new_panel(size, round(skin.BUTTON_RADIUS * density), "#ffffff0c")
     place = text.render(str(rank), round(16 * density), theme.DIM)
     art.centre(surface, place, 26 * density, size[1] / 2)
     return surface

@@ -52,7 +52,8 @@ class Result(Dialog):
             facts.append(_("Score {score}").format(score=f"{rules.score:,}"))
         if unit != "ticks":
             facts.append(_("Time {time}").format(time=text.clock(rules.tick)))
-        if run.mode.ranking and (best := self.arcade.saves.board(run.game, run.setup).best()):
+        best = run.mode.ranking and self.arcade.saves.board(run.game, run.setup).best()
+        if best and best.result != result:
             facts.append(wording.best(run.mode, best.result))
         note = self.note()
         return Column(
@@ -61,7 +62,7 @@ class Result(Dialog):
             self._emblem(),
             Text(figure, 46, theme.GOLD),
             Text(note[0], 18, note[1]) if note else None,
-            Text("  ·  ".join(facts), 14),
+            Text("  ·  ".join(facts), 14) if facts else None,
             gap=3,
         )
 

@@ -10,10 +10,11 @@ from cabinet.art import Size
 from cabinet.game import Game
 from cabinet.ui import icons, skin
 from cabinet.ui.widgets import Picture, Press
+from cabinet.viewport import Viewport
 
 POSTER_SHAPE = (480, 320)
 CAPTION = 52  # CSS pixels, like every length here
-BANNER_HEIGHT = 170
+MENU_HEIGHT, LEAST_BANNER, TALLEST_BANNER = 440, 100, 300
 ROW_HEIGHT = 68
 PADDING = 14
 
@@ -35,13 +36,16 @@ def poster(game: Game, size: Size) -> Surface:
     return picture
 
 
-def banner(game: Game) -> Picture:
+def banner(game: Game, viewport: Viewport) -> Picture | None:
+    """The poster, in what height a menu can spare."""
+
     def paint(size: Size, density: float) -> Surface:
         picture = art.adopt(poster(game, size))
         art.round_corners(picture, round(theme.RADIUS * density))
         return picture
 
-    return Picture("", BANNER_HEIGHT, paint)
+    height = min((viewport.safe.h / viewport.density - MENU_HEIGHT) * 0.6, TALLEST_BANNER)
+    return Picture("", height, paint) if height >= LEAST_BANNER else None
 
 
 def card(

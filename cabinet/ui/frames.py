@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from pygame import Rect, Surface
 
 from cabinet import art, text, theme
+from cabinet.ui import skin
 from cabinet.ui.mirror import Node
 from cabinet.ui.widgets import Column, Layout, Picture, Row, Widget
 from cabinet.viewport import Viewport
@@ -73,7 +74,7 @@ def dialog(viewport: Viewport, upper: Widget, lower: Widget, *, may_split: bool)
     layout, left = Layout(viewport), safe.centerx - width // 2
     height = body.place(layout, left + padding, padding, width - 2 * padding) + 2 * padding
     card = Rect(left, 0, width, height)
-    nodes = [Node("decoration", "", card, lambda: art.panel(card.size, px(26), theme.PANEL))]
+    nodes = [Node("decoration", "", card, lambda: skin.card(card.size, viewport.density))]
     nodes += layout.nodes
     for node in nodes:
         node.rect.y += max(safe.centery - height // 2, safe.top + px(theme.GAP))

@@ -43,6 +43,15 @@ def slab(size: Size, colour: str, density: float, radius: float = BUTTON_RADIUS)
     return surface
 
 
+def card(size: Size, density: float) -> Surface:
+    """A dialog's, with a rim that parts it from whatever lies below."""
+    corner, rim = round(26 * density), round(2 * density)
+    surface = art.new_panel(size, corner, art.mix(theme.RAISED, "white", 0.1))
+    inner = size[0] - 2 * rim, size[1] - 2 * rim
+    surface.blit(art.new_panel(inner, corner - rim, theme.PANEL), (rim, rim))
+    return surface
+
+
 def glass(size: Size, radius: float, density: float) -> Surface:
     """A dark plate to draw on, with a rim that shows it against a dark game."""
     corner = min(radius * density, min(size) / 2 - density)

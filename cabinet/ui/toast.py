@@ -48,7 +48,7 @@ def balloon(words: str, widest: int, density: float, paper: art.Colour, ink: str
     lines = [text.render(line, size, ink, fit=room) for line in text.wrap(words, size, room)]
     pitch = round(size * text.LINE_HEIGHT)
     shape = max(line.width for line in lines) + 2 * margin, pitch * len(lines) + 3 * margin // 2
-    surface = art.panel(shape, round(18 * density), paper).copy()
+    surface = art.new_panel(shape, round(18 * density), paper)
     for index, line in enumerate(lines):
         art.centre(surface, line, shape[0] / 2, margin * 0.75 + (index + 0.5) * pitch)
     return surface

@@ -135,7 +135,7 @@ class Entry(Picture):
         lettering: Callable[[str, int], Surface],
     ) -> None:
         def paint(size: Size, density: float) -> Surface:
-            surface = art.panel(size, round(12 * density), theme.DEEP_NIGHT).copy()
+            surface = art.new_panel(size, round(12 * density), theme.DEEP_NIGHT)
             height, margin = round(skin.LABEL * density), round(14 * density)
             line = lettering(value, height) if value else text.render(label, height, theme.MUTED)
             x = min(margin, size[0] - margin - line.width)
