@@ -25,7 +25,7 @@ class Skill(NamedTuple):
 
 EXPERT = Skill(30, 0, 0.05, 3, swaps=True)
 RIVALS = (
-    Skill(210, 3.5, 2.2, 0, swaps=False),
+    Skill(240, 5.0, 3.0, 0, swaps=False),
     Skill(140, 2.0, 1.1, 1, swaps=True),
     Skill(75, 0.6, 0.35, 2, swaps=True),
 )
