@@ -1,5 +1,6 @@
 """What the loading page shows of the launcher: a card for each game, in the arcade's typeface."""
 
+from functools import cache
 from pathlib import Path
 from typing import NotRequired, TypedDict
 
@@ -37,6 +38,7 @@ def card(game: Game, files: Path) -> Card:
     return made
 
 
+@cache
 def titles(title: str, assets: Path) -> dict[str, str]:
     """By language."""
     return {

@@ -4,6 +4,7 @@ import ast
 from collections.abc import Iterator
 from pathlib import Path
 
+from builder.cache import cached, digest
 from builder.errors import BuildError
 
 _SOUND = "describe a cabinet.sound.Sound and call the view's play()"
@@ -46,8 +47,18 @@ INSTEAD = {
 
 
 def check_games(app: Path) -> None:
-    for file in sorted(app.glob("games/*/**/*.py")):
-        check_source(file.read_bytes(), file.relative_to(app).as_posix())
+    for game in sorted(app.glob("games/*/")):
+        _check_once(sorted(game.rglob("*.py")), app)
+
+
+def _check_once(files: list[Path], app: Path) -> None:
+    """A pass is remembered, so a rebuild reads only the game that was edited."""
+
+    def check(_: Path) -> None:
+        for file in files:
+            check_source(file.read_bytes(), file.relative_to(app).as_posix())
+
+    cached("portable", digest(Path(__file__), *files), check)
 
 
 def check_source(source: bytes, name: str) -> None:
