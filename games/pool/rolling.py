@@ -1,7 +1,7 @@
 """The balls as they are seen: where each is, which way up, and those falling into pockets."""
 
 from dataclasses import dataclass, field
-from math import sqrt
+from math import acos, sqrt
 
 import pygame
 from pygame import Surface, Vector2, Vector3
@@ -12,10 +12,16 @@ from cabinet.dice import Dice
 from cabinet.easing import approach, ease_out, lerp
 from games.pool.camera import Camera
 from games.pool.look import balls
-from games.pool.physics import Layout, Point, Simulation, distance
+from games.pool.physics import CUE, Layout, Point, Simulation, distance
+from games.pool.physics.motion import ROLLING_M_S2
 
 REPAINTS_PER_FRAME = 4  # in a break the balls take turns; otherwise few move at once
-UNSEEN_TURN = 0.05  # radians
+# In radians.
+UNSEEN_TURN = 0.05
+LAST_ROLL = 9.0
+LEGIBLE_LEAN = 0.45
+
+MOST_TWIST = 0.4  # as a share of the true turn
 DROP_SECONDS = 0.32
 SLIDE_HALF_LIFE_SECONDS = 0.04
 SETTLED_M = 0.0005
@@ -40,23 +46,49 @@ class _Drop:
     age: float = 0.0
 
 
+def _show_number_at_rest(ball: _Ball, spin: Vector3, seconds: float, radius: float) -> None:
+    """Twist a ball a little in its last turn or two, so that it stops with a number in sight."""
+    axis = Vector3(spin.x, spin.y, 0)
+    rate = axis.length()
+    left = rate * rate * radius / (2 * ROLLING_M_S2)  # radians, until it stops
+    if not 0 < left < LAST_ROLL:
+        return
+    top = Vector3(0, 0, 1).rotate_rad(-left, axis)  # the point that will end uppermost
+    number = ball.face if ball.face.dot(top) > 0 else -ball.face
+    excess = acos(min(number.dot(top), 1)) - LEGIBLE_LEAN
+    if excess > 0:
+        twist, about = min(excess, rate * seconds * MOST_TWIST), number.cross(top)
+        ball.face.rotate_rad_ip(twist, about)
+        ball.foot.rotate_rad_ip(twist, about)
+
+
 class Rolling:
     def __init__(self, layout: Layout, camera: Camera) -> None:
         self._camera = camera
         self._dice = Dice(9)
         self._balls = {name: self._new(at) for name, at in layout.items()}
         self._drops: list[_Drop] = []
+        self._shot: Simulation | None = None
         self._time = 0.0  # in the shot being shown
         self._seen_from = 0.0, 0.0, 0.0
-        self.busy = False
+        self._sliding = False
+
+    @property
+    def busy(self) -> bool:
+        """Between shots, whether the picture has yet to catch up."""
+        stale = any(ball.turned > UNSEEN_TURN for ball in self._balls.values())
+        return self._sliding or stale or bool(self._drops)
 
     def at(self, name: str) -> Point | None:
         return self._balls[name].at if name in self._balls else None
 
     def follow(self, shot: Simulation, blend: float) -> None:
         """Show a shot between its last two ticks."""
+        if shot is not self._shot:  # A replay may have skipped here from anywhere.
+            self._shot = shot
+            self.settle(shot.layout(), seconds=1)
         time = max(lerp(shot.previous_time, shot.time, blend), self._time)
-        seconds, self._time, self.busy = time - self._time, time, True
+        seconds, self._time = time - self._time, time
         for name, ball in self._balls.items():
             at = shot.position(name, time)
             if at == ball.at:
@@ -68,10 +100,12 @@ class Rolling:
                     ball.face.rotate_rad_ip(turn, spin)
                     ball.foot.rotate_rad_ip(turn, spin)
                     ball.turned += turn
+                    if name != CUE:
+                        _show_number_at_rest(ball, spin, seconds, self._camera.table.radius)
 
     def settle(self, layout: Layout, seconds: float, carried: str = "") -> None:
         """Between shots, slide the balls to where the rules have them."""
-        self._time, self.busy = 0.0, False
+        self._time, self._sliding = 0.0, False
         self._balls = {name: self._balls.get(name) or self._new(at) for name, at in layout.items()}
         for name, ball in self._balls.items():
             if ball.at == (goal := layout[name]):
@@ -79,7 +113,7 @@ class Rolling:
             if name != carried and distance(ball.at, goal) > SETTLED_M:
                 left = approach(1, 0, seconds, SLIDE_HALF_LIFE_SECONDS)
                 goal = lerp(goal[0], ball.at[0], left), lerp(goal[1], ball.at[1], left)
-            ball.at, ball.blits, self.busy = goal, [], True
+            ball.at, ball.blits, self._sliding = goal, [], True
 
     def drop(self, name: str, at: Point, pocket: Point) -> None:
         ball = self._balls.pop(name, None)
@@ -97,7 +131,6 @@ class Rolling:
         stale.sort(key=lambda each: -each[1].turned)
         for _, ball in stale[:REPAINTS_PER_FRAME]:
             ball.sprite, ball.turned, ball.blits = None, 0, []
-        self.busy |= bool(stale or self._drops)
         for drop in self._drops:
             self._draw_drop(screen, drop)
         layers = [ball.blits or self._place(name, ball) for name, ball in self._balls.items()]

@@ -173,7 +173,6 @@ class View(BaseView[Rules]):
         self.play(sounds.PLACE)
 
     def _strike(self, at: Point, stroke: Stroke) -> None:
-        self._balls.settle(self.rules.match.layout, seconds=1)
         self._stick.strike(at, stroke)
         self.aim.pull = None
         if not self.rules.computer_to_play:  # who would leave no time to read it

@@ -128,6 +128,9 @@ def _number(ball: str, face: Vector3, foot: Vector3) -> str:
         f'<path d="{_DIGITS[int(digit)]}" transform="translate({x})"/>'
         for digit, x in zip(ball, places, strict=True)
     )
+    if ball in {"6", "9"}:  # which look alike upside down
+        digits += '<path d="M-2.6 7.6H2.6" stroke-width="1.3"/>'
+        middle -= down
     matrix = " ".join(f"{each:.2f}" for axis in (right, down, middle) for each in axis.xy)
     return (
         f'<g transform="matrix({matrix})" fill="none" stroke="#14141c" stroke-width="2.3" '

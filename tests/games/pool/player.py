@@ -42,8 +42,9 @@ class Player(Driver):
 
     def pull(self, power, **how):
         """Down the gauge, from near its top. Returns where the finger started."""
-        x, y = self.plan.gauge.centerx, self.plan.gauge.y + 20
-        self.drag((x, y), (x, y + power * GAUGE_TRAVEL * self.plan.gauge.h), **how)
+        gauge, density = self.plan.gauge, self.host.viewport.density
+        x, y = gauge.centerx / density, gauge.y / density + 20
+        self.drag((x, y), (x, y + power * GAUGE_TRAVEL * gauge.h / density), **how)
         return x, y
 
     def turn_wheel(self, distance):

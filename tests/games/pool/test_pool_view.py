@@ -6,10 +6,10 @@ from pygame import Vector2, Vector3
 
 from cabinet import theme
 from cabinet.viewport import Viewport
-from games.pool import GAME, referee, sounds
+from games.pool import GAME, actions, referee, sounds
 from games.pool.floorplan import Floorplan
 from games.pool.look import balls
-from games.pool.physics import CUE
+from games.pool.physics import CUE, Stroke
 from tests.games.pool.player import TWO_PLAYERS, Player
 
 MODES = [mode.name for mode in GAME.modes]
@@ -99,6 +99,33 @@ def test_the_cue_balls_spot_rolls_forward_over_the_top():
     player.key("space")
     player.frames(7)
     assert spot().y < before.y - 2
+
+
+def test_balls_come_to_rest_with_their_numbers_in_sight():
+    player = Player("eight-ball", TWO_PLAYERS, density=3)
+    player.pull(1)
+    player.frames(60)
+    player.tap(100, 300)
+    while player.rules.shot:
+        player.send()
+
+    def inked(at):
+        middle = player.view.camera.to_screen(at)
+        near = (middle + Vector2(x, y) for x in range(-9, 10) for y in range(-9, 10))
+        return any(max(player.host.screen.get_at(at)[:3]) < 45 for at in near)
+
+    numbered = [at for ball, at in player.rules.match.layout.items() if ball not in {CUE, "8"}]
+    assert sum(map(inked, numbered)) >= len(numbered) - 2
+
+
+def test_a_view_that_missed_some_shots_draws_the_table_as_it_is():
+    player = Player("classic")
+    player.set_up({CUE: (0.5, 0.5), "1": (0.9, 1.8)})
+    player.rules.match = player.rules.match._replace(layout={CUE: (0.5, 0.5), "8": (0.2, 1.2)})
+    for played in [[actions.shoot(Stroke(0, 1)), (actions.HURRY,)], *[[]] * 10]:
+        player.rules.advance(played)
+    player.send()
+    assert max(player.host.screen.get_at(player.ball("8") + Vector2(4, 4))[:3]) < 90
 
 
 def test_a_stripe_turns_with_its_ball():
