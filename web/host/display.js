@@ -61,11 +61,12 @@ export function createDisplay(canvas, probe, heap, inbox) {
      * Lowers the density on a device that cannot keep up.
      * @param {number} intervalMs
      * @param {number} workMs
+     * @param {boolean} holding A new size would let go of the player's aim, so it has to wait.
      */
-    judge(intervalMs, workMs) {
+    judge(intervalMs, workMs, holding) {
       if (intervalMs > LATE_MS && workMs > HEAVY_MS) struggled++;
-      if (++judged < FRAMES_JUDGED) return;
-      if (struggled > FRAMES_JUDGED / 3) {
+      if (++judged < FRAMES_JUDGED || holding) return;
+      if (struggled > judged / 3) {
         ceiling = Math.max(display.density * DENSITY_STEP, 1);
         remeasure();
       }

@@ -49,7 +49,7 @@ export function createHost({ canvas, python, fetchFile, onStatus, onError }) {
   };
   const mirror = createMirror(canvas, inbox, () => display.density);
   const display = createDisplay(canvas, mirror.root, python.heap, inbox);
-  watchInput(mirror, inbox, () => display.density);
+  const held = watchInput(mirror, inbox, () => display.density);
   watchGamepads(inbox);
 
   /** @type {Record<string, (...values: any[]) => unknown>} */
@@ -81,7 +81,7 @@ export function createHost({ canvas, python, fetchFile, onStatus, onError }) {
     lastTime = time;
     const began = performance.now();
     const drawn = turn(elapsed / 1000 || SECONDS_AFTER_IDLING);
-    if (drawn && elapsed) display.judge(elapsed, performance.now() - began);
+    if (drawn && elapsed) display.judge(elapsed, performance.now() - began, held.size > 0);
     if (!requested) lastTime = 0;
   }
 

@@ -26,14 +26,18 @@ function keyName({ code }) {
  * @param {ReturnType<typeof import("./mirror.js").createMirror>} mirror
  * @param {import("./index.js").Inbox} inbox
  * @param {() => number} density
+ * @returns {ReadonlySet<number | string>} The pointers and keys that are down.
  */
 export function watchInput(mirror, inbox, density) {
   const { root } = mirror;
+  /** @type {Set<number | string>} */
+  const held = new Set();
   const isEntry = (/** @type {Event} */ event) => event.target instanceof HTMLInputElement;
 
   /** @param {string} phase @param {MouseEvent} event @param {number} id @param {boolean} touch */
   function report(phase, event, id, touch) {
     const [x, y] = [event.clientX * density(), event.clientY * density()];
+    if (phase !== "move") held[phase === "down" ? "add" : "delete"](id);
     inbox.send("touch", phase, id, x, y, touch, id === -RIGHT_BUTTON - 1);
     // Sharing, files and full screen are only allowed during the gesture itself.
     if (phase === "up" && mirror.isMenu()) inbox.flush();
@@ -91,11 +95,13 @@ export function watchInput(mirror, inbox, density) {
     const presses = name === "space" || name === "enter";
     if (presses && !mirror.isMenu() && event.target instanceof HTMLButtonElement) return;
     event.preventDefault();
+    held.add(name);
     inbox.send("key", name, true, event.repeat);
     if (presses && mirror.isMenu()) inbox.flush();
   });
   addEventListener("keyup", (event) => {
     const name = keyName(event);
+    if (name) held.delete(name);
     if (!name || isEntry(event) || !root.isConnected) return;
     if (mirror.isMenu()) event.preventDefault();
     inbox.send("key", name, false);
@@ -103,10 +109,12 @@ export function watchInput(mirror, inbox, density) {
 
   // Python must save now: a hidden page gets no more frames, and may be killed.
   const away = () => {
+    held.clear();
     inbox.send("away");
     inbox.flush();
   };
   addEventListener("blur", away);
   addEventListener("pagehide", away);
   document.addEventListener("visibilitychange", () => document.hidden && away());
+  return held;
 }

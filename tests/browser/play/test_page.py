@@ -74,7 +74,12 @@ def test_a_device_that_cannot_keep_up_gets_fewer_pixels(phone, site_url):
     phone.wait_for_function("() => arcade.status().screen === 'playing'", polling=50)
     phone.evaluate("() => runFrames(200, 30)")  # Low Power Mode: slow frames, but light work
     assert phone.evaluate(CANVAS_SIZE) == [780, 1688]
+    finger = Finger(phone)
+    finger.touch("down", 200, 500)
     phone.evaluate("() => { let t = 0; performance.now = () => (t += 25); runFrames(100, 30) }")
+    assert phone.evaluate(CANVAS_SIZE) == [780, 1688]  # not while the player holds something
+    finger.touch("up", 200, 500)
+    phone.evaluate("() => runFrames(3, 30)")
     assert phone.evaluate(CANVAS_SIZE) == [585, 1266]
 
 
