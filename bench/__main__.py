@@ -13,8 +13,8 @@ def benchmarks() -> list[str]:
     return [
         name
         for _finder, name, is_package in pkgutil.iter_modules([str(folder)])
-        if name != "__main__"
-        and (is_package or '"__main__"' in (folder / f"{name}.py").read_text("utf-8"))
+        if not (is_package or name == "__main__")
+        and '"__main__"' in (folder / f"{name}.py").read_text("utf-8")
     ]
 
 

@@ -7,6 +7,7 @@ import tempfile
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
 from playwright.sync_api import Page, sync_playwright
 
@@ -14,7 +15,7 @@ import games
 from tests.browser.pages import CHROMIUM_FLAGS, PHONE, program
 from tests.browser.servers import serving
 
-DENSITY = 3
+PROFILE = PHONE | {"device_scale_factor": 3}
 # Each picture notes when it was shown, and how long after the frame before it, drawn or not.
 PROBE = """(() => {
     const { putImageData } = CanvasRenderingContext2D.prototype;
@@ -59,17 +60,22 @@ def built_site() -> Iterator[Path]:
         yield Path(folder)
 
 
+def chromium() -> dict[str, Any]:
+    """The options that launch it."""
+    path = program("CHROMIUM", "chromium", "chromium-browser", "google-chrome")
+    return {"executable_path": path, "args": CHROMIUM_FLAGS}
+
+
 @contextmanager
 def phone() -> Iterator[Opener]:
     """Gives a function that opens an address on a new phone, and closes the one before."""
     with built_site() as site, serving({"/": site}) as server, sync_playwright() as playwright:
-        path = program("CHROMIUM", "chromium", "chromium-browser", "google-chrome")
-        browser = playwright.chromium.launch(executable_path=path, args=CHROMIUM_FLAGS)
+        browser = playwright.chromium.launch(**chromium())
 
         def open_page(address: str) -> Page:
             for old in browser.contexts:
                 old.close()
-            page = browser.new_context(**PHONE | {"device_scale_factor": DENSITY}).new_page()
+            page = browser.new_context(**PROFILE).new_page()
             page.add_init_script(PROBE)
             page.goto(server.url("/") + address)
             page.wait_for_function("() => arcade.status().screen !== 'loading'", polling=50)
