@@ -14,7 +14,7 @@ from cabinet.errors import BadInput
 from cabinet.language import _
 from cabinet.levels import Grid, Level, read_level
 
-SEEDS = range(1 << 32)
+SEEDS = range(1 << 32)  # too many for `len` in WebAssembly
 
 
 class Ranking(NamedTuple):

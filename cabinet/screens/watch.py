@@ -64,7 +64,7 @@ class Demo(Spectacle):
         self.animate(seconds)
         if self.outro > self.view.OUTRO_SECONDS:
             game, setup = self.run.game, self.run.setup
-            setup = replace(setup, seed=(setup.seed + 1) % len(SEEDS))
+            setup = replace(setup, seed=(setup.seed + 1) % SEEDS.stop)
             self.run, self._bot, self.outro = Run(game, setup), game.part("bot", "Bot")(setup), 0.0
             self.enter()
 
