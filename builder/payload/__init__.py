@@ -22,6 +22,7 @@ GZIP_SIZE_BYTES = 4
 PRELOADED = ["array", "collections.abc", "enum", "functools", "itertools", "math", "typing"]
 """What games commonly import. No module may be here that reads the time or a seed on import."""
 CODECS = ["encodings.ascii", "encodings.latin_1", "encodings.utf_8_sig", "encodings.utf_16"]
+BIG_ARITHMETIC = "_pylong"  # imported by the operators of very large integers
 CABINET = (f"{APP}/cabinet/", f"{APP}/assets/cabinet/")
 CABINET_START = ("cabinet.loop", "cabinet.hosts.browser")
 """These, and all that they import, are in the memory image too."""
@@ -59,7 +60,7 @@ def write_payload(apk: Path, out: Path) -> Payload:
     with zipfile.ZipFile(apk) as archive:
         names = sorted(name for name in archive.namelist() if not name.endswith("/"))
         app = App({f"{APP}/{name.removeprefix('assets/')}": archive.read(name) for name in names})
-    reached = reachable(app, ["_page", "pygame", *PRELOADED, *CODECS])
+    reached = reachable(app, ["_page", "pygame", BIG_ARITHMETIC, *PRELOADED, *CODECS])
     cabinet = {path: content for path, content in app.files.items() if path.startswith(CABINET)}
     files, in_memory = _runtime(pyodide.parts_to_cut(reached), cabinet)
 

@@ -1,9 +1,7 @@
-"""One built site, served under a sub-path, and Chromium to open it in."""
+"""The built site, served under a sub-path, and Chromium to open it in."""
 
-import os
 import subprocess
 import sys
-from pathlib import Path
 from urllib.parse import urljoin
 
 import pytest
@@ -13,16 +11,6 @@ from tests.browser.pages import CHROMIUM_FLAGS, PHONE, TIMEOUT_MS, program
 from tests.browser.servers import serving
 
 SUB_PATH = "/some/arcade/"
-
-
-@pytest.fixture(scope="session")
-def site(tmp_path_factory):
-    """The site's folder. Set POCKET_ARCADE_SITE to test one that is already built."""
-    if built := os.environ.get("POCKET_ARCADE_SITE"):
-        return Path(built)
-    out = tmp_path_factory.mktemp("site")
-    subprocess.run([sys.executable, "-m", "builder", "build", "--out", out], check=True)
-    return out
 
 
 @pytest.fixture(scope="session")

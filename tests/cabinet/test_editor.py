@@ -9,9 +9,7 @@ from tests.scenes import press
 GRIDS = [(game, mode) for game in games.catalogue() for mode in game.modes if mode.grid]
 
 
-@pytest.fixture(params=GRIDS, ids=lambda pair: pair[0].name)
-def subject(request):
-    return request.param
+pytestmark = pytest.mark.parametrize("subject", GRIDS, ids=lambda pair: pair[0].name)
 
 
 def open_editor(subject, storage=None):

@@ -103,7 +103,7 @@ def test_a_link_plays_out_the_same_tick_for_tick(name, player):
 @every_player
 def test_a_resumed_run_goes_on_as_if_never_stopped(name, player):
     run, states, suspended, _ = played(name, player)
-    for text in random.Random(name).sample(suspended, min(SUSPENSIONS, len(suspended))):
+    for text in random.Random(len(name)).sample(suspended, min(SUSPENSIONS, len(suspended))):
         replay = resume(text, catalogue())
         assert replay.done, "the snapshot was not used"
         resumed = replay.run

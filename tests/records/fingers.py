@@ -83,7 +83,7 @@ def two_minute_link(game, setup):
     random, tape, tick = Random(setup.seed), Tape(game.part("rules", "Rules").ACTIONS), 0
     seeds = count(setup.seed)
     while tick < TWO_MINUTES:
-        run = Run(game, replace(setup, seed=next(seeds) % len(SEEDS)))
+        run = Run(game, replace(setup, seed=next(seeds) % SEEDS.stop))
         finger = (drum if game.name == "tiles" else scribble)(run, random)
         for _ in islice(finger, TWO_MINUTES - tick):
             if run.rules.over:

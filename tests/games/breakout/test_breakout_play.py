@@ -8,7 +8,7 @@ import pytest
 from cabinet import inputs
 from cabinet.controls import Pointer
 from cabinet.records import level_link, replay_link
-from games.breakout import GAME
+from games.breakout import GAME, prompt_art
 from games.breakout.bot import Bot, Skill
 from games.breakout.forecast import next_landing
 from games.breakout.grid import GRID
@@ -164,7 +164,7 @@ def test_copying_the_prompts_picture_springs_the_ball_within_ten_seconds(
         return prompt(size, down=down, keys=keys)
 
     driver = Driver(address, (320, 568))
-    monkeypatch.setattr("games.breakout.prompt_art.prompt", watched)
+    monkeypatch.setattr(prompt_art, "prompt", watched)
     place = under(driver, driver.rules.paddle.x)
     while not driver.rules.springs:
         assert driver.status.screen in ("ready", "playing")
