@@ -9,10 +9,14 @@ from builder.runtime.compiler import OWN_C, Recipe, Unit
 from builder.runtime.pins import Source
 
 HEADLESS = "-U__EMSCRIPTEN__"
+AS_SDL = [HEADLESS, "-DSDL_dynapi_h_", "-DSDL_DYNAMIC_API=0"]
+BLENDER = OWN_C / "blender.c"
 FREETYPE_UNITS = """base/ftsystem base/ftinit base/ftdebug base/ftbase base/ftglyph base/ftbitmap
     base/ftstroke base/ftmm truetype/truetype sfnt/sfnt smooth/smooth raster/raster"""
 IMAGE_FORMATS = "-DLOAD_BMP -DLOAD_JPG -DLOAD_PNG -DLOAD_SVG -DUSE_STBIMAGE"
-HOT_FILES = re.compile(r"SDL_(blit_A|blit_copy|fillrect|stretch)|IMG_svg|rotozoom|pygame|allocator")
+HOT_FILES = re.compile(
+    r"SDL_(blit_copy|fillrect|stretch)|IMG_svg|rotozoom|pygame|allocator|blender"
+)
 """These touch every pixel or object, and are compiled for speed. The rest is for size."""
 # Defined but zero: `#ifdef` still avoids threads, while `#if` no longer refuses file objects.
 WITH_FILE_OBJECTS = [HEADLESS, "-D__EMSCRIPTEN__=0"]
@@ -23,10 +27,12 @@ type Group = tuple[Iterable[Path], list[str]]
 
 def arcade_recipe(sources: dict[Source, Path]) -> Recipe:
     groups = [
-        pygame_group(sources, sorted(OWN_C.glob("*.c")), WITH_FILE_OBJECTS),
+        pygame_group(sources, sorted({*OWN_C.glob("*.c")} - {BLENDER}), WITH_FILE_OBJECTS),
+        ([BLENDER], [*AS_SDL, f"-I{sources[pins.SDL] / 'src'}"]),
         *library_groups(sources, FREETYPE_UNITS, IMAGE_FORMATS),
     ]
     link = ["--strip-all", "--keep-section=dylink.0", "--compress-relocations"]
+    link.append("--wrap=SDL_CalculateBlitA")
     return recipe(sources, groups, OWN_C, link, _for_speed_or_size)
 
 
@@ -69,7 +75,7 @@ def library_groups(sources: dict[Source, Path], font_units: str, formats: str) -
     return [
         (
             [file for folder in pins.SDL_FOLDERS for file in sorted((sdl / folder).glob("*.c"))],
-            [HEADLESS, "-DSDL_dynapi_h_", "-DSDL_DYNAMIC_API=0"],
+            AS_SDL,
         ),
         ([freetype / f"{name}.c" for name in font_units.split()], ["-DFT2_BUILD_LIBRARY"]),
         ([sources[pins.SDL_TTF] / "SDL_ttf.c"], [HEADLESS]),
