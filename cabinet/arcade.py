@@ -115,7 +115,7 @@ class Arcade:
         mirror = screen.mirror()._replace(
             announcement=self.toast.words, language=language.current()
         )
-        return Frame(drawn, not busy, screen.status(), mirror, self.screens.trail())
+        return Frame(drawn, not busy, screen.status(), mirror, self.screens.trail(), screen.nap)
 
     def _handle(self, event: Input) -> None:
         if isinstance(event, Fetched):

@@ -1,12 +1,15 @@
 """The games of a package, each imported when it is first asked for."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from importlib import import_module
 from pathlib import Path
 
 from cabinet.errors import BadInput
 from cabinet.game import Game
 from cabinet.language import _
+
+PARTS = "rules", "view", "controls", "bot"
 
 
 class Catalogue:
@@ -24,3 +27,11 @@ class Catalogue:
             raise BadInput(_("There is no game called “{name}”.").format(name=name[:40]))
         game: Game = import_module(f"{self._package}.{name}").GAME
         return game
+
+    def warm_up(self) -> Iterator[bool]:
+        """Import one more part of a game for each value."""
+        for name in self.names:
+            for part in PARTS:
+                with suppress(Exception):  # It is raised again for whoever opens that game.
+                    import_module(f"{self._package}.{name}.{part}")
+                yield True

@@ -52,6 +52,11 @@ class BaseRules(ABC):
         self.tick += 1
         return self.step(actions)
 
+    @property
+    def resting(self) -> bool:
+        """Whether nothing can happen until the player acts, so that the device may nap."""
+        return False
+
     def result(self) -> int | None:
         """What the finished run is ranked by, in its mode's unit; None if it earns no rank."""
         return self.score

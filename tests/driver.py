@@ -127,7 +127,7 @@ class Driver:
 
     def send(self, *events, seconds=1 / 60):
         """One frame, with these inputs. As in a real host, an idle arcade needs an input."""
-        if events or not self.frame.idle:
+        if events or self.frame.nap or not self.frame.idle:
             self.frame = self.arcade.frame(seconds, events)
 
     def frames(self, count=1, rate=60):

@@ -31,6 +31,7 @@ class Frame(NamedTuple):
     status: Status
     mirror: Mirror
     trail: tuple[str, ...]  # the address of each open screen, the launcher's first
+    nap: float = 0  # if idle: the seconds after which a frame of that length is wanted anyway
 
 
 class Host(ABC):

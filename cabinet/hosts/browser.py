@@ -92,7 +92,7 @@ class BrowserHost(Host):
     async def next_frame(self, frame: Frame) -> tuple[float, Sequence[Input]]:
         self._report_changes(frame)
         picture = frame.drawn and (self.screen._pixels_address, *self.screen.size)
-        message = json.dumps((picture, frame.idle, frame.status, self._commands))
+        message = json.dumps((picture, frame.idle, frame.nap, frame.status, self._commands))
         self._commands.clear()
         seconds, events = json.loads(await _exchange(message))
         self._lent.clear()

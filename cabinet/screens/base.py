@@ -27,6 +27,7 @@ class Screen(ABC):
     address: str | None = ""  # None for a dialog, which Back does not stop at
     title = ""
     busy = False  # it wants frames even without input
+    nap = 0.0  # or else only a frame of this many seconds, now and then
 
     def __init__(self, arcade: Arcade) -> None:
         self.arcade = arcade

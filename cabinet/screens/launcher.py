@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 from math import ceil
-from typing import override
+from typing import TYPE_CHECKING, override
 
 from pygame import Surface
 
@@ -17,6 +17,9 @@ from cabinet.screens.base import Menu
 from cabinet.ui import cards, frames, icons
 from cabinet.ui.widgets import Button, Picture, Tiles, Widget
 
+if TYPE_CHECKING:
+    from cabinet.arcade import Arcade
+
 OWN_TITLE = GENERATED / "title.txt"  # from `build --title`
 CARD_GAP = 12  # CSS pixels, like every length here
 LEAST_CARD_HEIGHT = 128
@@ -25,7 +28,18 @@ THREE_COLUMNS_FROM = 540
 
 
 class Launcher(Menu):
+    busy = True  # until the games are warm
     WIDEST = 1120
+
+    def __init__(self, arcade: Arcade) -> None:
+        super().__init__(arcade)
+        self._warming = arcade.catalogue.warm_up()
+
+    @override
+    def update(self, seconds: float) -> None:
+        """While the player chooses, load the games' code, so that one opens at once."""
+        if seconds and not (self.changed or self.arcade.screens.sliding):
+            self.busy = next(self._warming, False)
 
     @override
     def enter(self) -> None:

@@ -33,6 +33,9 @@ SLOWEST = 0.3
 # The result waits for a player who is still tapping, so that no such tap presses a button.
 QUIET_SECONDS = 0.35
 LONGEST_WAIT_SECONDS = 1.5
+# While the player thinks over a still picture, the clock runs on in a few long frames.
+DROWSY_SECONDS = 2
+NAP_SECONDS = 0.5
 
 
 class Terms(NamedTuple):
@@ -57,6 +60,7 @@ class Play(Show):
         self._fingers: set[int] = set()
         self._since_press = self._since_pause = WARM_UP_SECONDS
         self._saved_tick = run.rules.tick
+        self._rested = 0.0
 
     def _address(self) -> str:
         setup = self.run.setup
@@ -216,10 +220,12 @@ class Play(Show):
         self._since_pause += seconds
         seconds *= clamp(self._since_pause / WARM_UP_SECONDS, SLOWEST)
         if self.started:
-            self.advance(self.pacer.ticks(seconds))
+            napped = 0 < self.nap <= seconds
+            self.advance(round(seconds * TICKS_PER_SECOND) if napped else self.pacer.ticks(seconds))
         self.animate(seconds)
-        self.busy = self.started or self.changed
-        if self.run.rules.tick - self._saved_tick >= SAVE_EVERY_TICKS:
+        self._doze(seconds)
+        self.busy = (self.started and not self.nap) or self.changed
+        if not self.nap and self.run.rules.tick - self._saved_tick >= SAVE_EVERY_TICKS:
             self._save()
         buttons = self._game_buttons()
         if _looks(buttons) != _looks(self._buttons):
@@ -229,6 +235,12 @@ class Play(Show):
         quiet = self._since_press > QUIET_SECONDS or overdue > LONGEST_WAIT_SECONDS
         if self.run.rules.over and overdue >= 0 and quiet:
             self.arcade.go.result(self)
+
+    def _doze(self, seconds: float) -> None:
+        touched = self._fingers or self.controls.held or any(self.controls.stick)
+        resting = self.started and self.run.rules.resting and not (self.changed or touched)
+        self._rested = (self._rested + seconds) * resting
+        self.nap = NAP_SECONDS if self._rested > DROWSY_SECONDS else 0
 
     @override
     def draw_readouts(self, screen: Canvas) -> None:

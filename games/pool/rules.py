@@ -73,6 +73,11 @@ class Rules(BaseRules):
         return self.level is not None and self.match.turn == COMPUTER
 
     @property
+    @override
+    def resting(self) -> bool:
+        return self.waiting and not self.computer_to_play
+
+    @property
     def solo(self) -> bool:
         return self.match.mode not in RACKS
 

@@ -228,3 +228,24 @@ def test_an_address_that_leads_back_to_the_running_game_loses_no_tick():
     before = driver.status
     visit(driver, "#game=bubbles&mode=classic")
     assert driver.status == before._replace(screen="paused")
+
+
+def test_a_player_who_thinks_lets_the_device_nap_while_the_clock_runs():
+    driver = Driver("#game=pool&mode=eight-ball&seed=7")
+    driver.key("left")
+    driver.frames(600)
+    assert driver.frame.idle
+    before, nap = driver.rules.tick, driver.frame.nap
+    for _ in range(10):
+        driver.send(seconds=nap)
+        assert not driver.frame.drawn
+    assert driver.rules.tick - before == 10 * nap * 60 > 0
+    driver.send(inputs.Key("left", True))
+    assert (driver.frame.drawn, driver.frame.idle, driver.frame.nap) == (True, False, 0)
+
+
+def test_a_game_that_moves_by_itself_never_naps():
+    driver = Driver("#game=bubbles&seed=7")
+    driver.key("left")
+    driver.frames(600)
+    assert not driver.frame.idle

@@ -2,6 +2,7 @@
 
 const MOST_VOICES = 24;
 const HEADROOM = 0.6;
+const SILENCE_MS = 4000; // longer than the last sound rings on
 const GESTURES = ["pointerdown", "pointerup", "touchend", "keydown"];
 
 /** @param {() => Uint8Array} heap */
@@ -12,9 +13,12 @@ export function createAudio(heap) {
   let voices = [];
   /** @type {{context: AudioContext, mix: AudioNode} | undefined} */
   let output;
+  let bedtime = 0;
 
   // Every gesture tries, since a call or a locked screen suspends the context again.
   function unlock() {
+    clearTimeout(bedtime);
+    bedtime = 0;
     if (!globalThis.AudioContext || navigator.userActivation?.hasBeenActive === false) return;
     if (!output) {
       const context = new AudioContext({ latencyHint: "interactive" });
@@ -29,6 +33,15 @@ export function createAudio(heap) {
   document.addEventListener("visibilitychange", () => output && !document.hidden && unlock());
 
   return {
+    /** A running context keeps a thread busy, even in silence. @param {boolean} resting */
+    rest(resting) {
+      if (resting) {
+        bedtime ||= setTimeout(() => output?.context.suspend(), SILENCE_MS);
+      } else if (bedtime) {
+        unlock(); // A gamepad makes no gesture.
+      }
+    },
+
     /** @param {number} id @param {number} address @param {number} length @param {number} sampleRate */
     loadSound(id, address, length, sampleRate) {
       if (!globalThis.AudioBuffer) return;
@@ -51,6 +64,7 @@ export function createAudio(heap) {
     playSound(id, gain, playbackRate) {
       const buffer = buffers.get(id);
       if (!buffer || !output) return;
+      if (bedtime) unlock();
       const { context, mix } = output;
       // A suspended context would hoard sounds, and play them all when it wakes.
       if (context.state !== "running") for (const stale of voices.splice(0)) stale.stop();

@@ -36,6 +36,7 @@ export function createHost({ canvas, python, fetchFile, onStatus, onError }) {
   let requested = false;
   let stepping = false;
   let lastTime = 0;
+  let alarm = 0;
 
   /** @type {Inbox} */
   const inbox = {
@@ -51,10 +52,11 @@ export function createHost({ canvas, python, fetchFile, onStatus, onError }) {
   const display = createDisplay(canvas, mirror.root, python.heap, inbox);
   const held = watchInput(mirror, inbox, () => display.density);
   watchGamepads(inbox);
+  const { rest, ...sounds } = createAudio(python.heap);
 
   /** @type {Record<string, (...values: any[]) => unknown>} */
   const commands = {
-    ...createAudio(python.heap),
+    ...sounds,
     ...createSharing(inbox),
     nodes: mirror.setNodes,
     mirror: mirror.setState,
@@ -92,11 +94,16 @@ export function createHost({ canvas, python, fetchFile, onStatus, onError }) {
     try {
       const news = seconds === undefined ? "" : JSON.stringify([seconds, inputs]);
       if (news) inputs = [];
-      const [picture, idle, [screen, game, mode, tick, score], orders] = JSON.parse(step(news));
+      const [picture, idle, nap, status, orders] = JSON.parse(step(news));
+      const [screen, game, mode, tick, score] = status;
       if (picture) display.present(picture);
       if (screen !== "loading") onStatus({ screen, game, mode, tick, score });
       for (const [name, ...values] of orders) commands[name](...values);
+      clearTimeout(alarm);
       if (!idle) wake();
+      else if (nap) alarm = setTimeout(() => requested || turn(nap), nap * 1000);
+      // The first note of a run cannot wait for the sound to wake.
+      rest(idle && screen !== "ready");
       return Boolean(picture);
     } catch (error) {
       step = undefined;

@@ -63,9 +63,11 @@ class DesktopHost(Host):
         self._events.follow(frame.mirror)
         events = []
         if frame.idle and not self._news:
-            events.append(pygame.event.wait())
+            events.append(pygame.event.wait(round(frame.nap * 1000)))
             self._clock.tick()
         seconds = self._clock.tick(self._rate) / 1000
+        if events and events[0].type == pygame.NOEVENT:
+            seconds = frame.nap
         news, self._news = self._news, []
         for event in [*events, *pygame.event.get()]:
             if event.type in {pygame.QUIT, pygame.WINDOWCLOSE}:

@@ -127,11 +127,11 @@ def _cloth(size: Size, finish: Finish) -> Surface:
 
 @lru_cache(maxsize=1)
 def _nap() -> Surface:
-    dice = Dice(8)
-    shades = [bytes((level, level, level, 255)) for level in range(8)] * 32
-    noise = b"".join(dice.below(1 << 32).to_bytes(4) for _ in range(NAP_TILE * NAP_TILE // 4))
-    grains = b"".join(map(shades.__getitem__, noise))
-    return pygame.image.frombytes(grains, (NAP_TILE, NAP_TILE), "RGBA")
+    count = NAP_TILE * NAP_TILE
+    noise = (259**count).to_bytes(2 * count)[-count:]  # A large power looks random.
+    levels = bytearray(b"\xff" * 4 * count)
+    levels[0::4] = levels[1::4] = levels[2::4] = noise.translate(bytes(range(8)) * 32)
+    return pygame.image.frombytes(bytes(levels), (NAP_TILE, NAP_TILE), "RGBA")
 
 
 def _points(points: Iterable[Point]) -> str:

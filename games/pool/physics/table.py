@@ -1,7 +1,9 @@
 """Tables as geometry: straight noses and facings, round jaws, and the holes. Metres."""
 
 from dataclasses import dataclass
+from functools import cache
 from math import pi, sqrt
+from typing import NamedTuple
 
 from cabinet.exact import cos, sin
 
@@ -15,7 +17,7 @@ TOUCHING_M = 1e-8  # balls and cushions give this much, so rounding never makes 
 JAW_OUTLINE_STEPS = 6
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False, repr=False)
 class Wall:
     """A straight face that starts at (x, y). Its normal points at the balls."""
 
@@ -33,7 +35,7 @@ class Wall:
         return distance(point, (self.x + along * self.along_x, self.y + along * self.along_y))
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False, repr=False)
 class Jaw:
     """The round shoulder that joins a nose to a facing."""
 
@@ -41,7 +43,7 @@ class Jaw:
     radius: float
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False, repr=False)
 class Pocket:
     """A hole, and all that a ball near it can touch. A ball drops when its centre is over it."""
 
@@ -55,12 +57,11 @@ class Pocket:
     jaws: tuple[Jaw, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Cushion:
+class Cushion(NamedTuple):
     outline: tuple[Point, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False, repr=False)
 class Table:
     name: str
     width: float
@@ -112,8 +113,7 @@ def is_free(table: Table, layout: Layout, point: Point, ignore: str = CUE) -> bo
     )
 
 
-@dataclass(frozen=True, slots=True)
-class _Cut:
+class _Cut(NamedTuple):
     """How the corner pockets, or the side pockets, of a table are cut."""
 
     mouth: float
@@ -123,12 +123,16 @@ class _Cut:
     hole_radius: float
 
 
-@dataclass(frozen=True, slots=True)
-class _CushionEnd:
+class _CushionEnd(NamedTuple):
     nose_end: Point
     jaw: Jaw
     facing: Wall
     outline: tuple[Point, ...]  # from the nose, round the jaw, to the back of the cushion
+
+
+@cache
+def _unit(angle: float) -> Point:
+    return cos(angle), sin(angle)
 
 
 def _wall(start: Point, end: Point, normal: Point) -> Wall:
@@ -139,7 +143,7 @@ def _cushion_end(origin: Point, away: Point, normal: Point, cut: _Cut, corner: b
     """One end of a cushion that runs `away` from the pocket at `origin`."""
 
     def turned(angle: float) -> Point:
-        c, s = cos(angle), sin(angle)
+        c, s = _unit(angle)
         return normal[0] * c - away[0] * s, normal[1] * c - away[1] * s
 
     lean = cut.facing_degrees * pi / 180
