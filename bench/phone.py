@@ -24,6 +24,8 @@ PROBE = """(() => {
     window.requestAnimationFrame = (callback) => requestAnimationFrame((time) => {
         probe.frames++;
         probe.began = performance.now();
+        probe.beat = time - probe.time;
+        probe.time = time;
         callback(time);
         probe.ended = performance.now();
     });
@@ -32,7 +34,7 @@ PROBE = """(() => {
         const at = performance.now();
         probe.heap = image.data.buffer.byteLength;
         const [gap, work] = [at - probe.ended, at - probe.began];
-        probe.pictures.push({ at, gap, work, width: image.width });
+        probe.pictures.push({ at, gap, work, beat: probe.beat, width: image.width });
     };
 })()"""
 

@@ -37,6 +37,17 @@ class Canvas(Surface):
     def fblits(self, blit_sequence: Iterable[Any], special_flags: int = 0, /) -> None:
         Surface.fblits(self, blit_sequence, special_flags or BLEND_ALPHA_SDL2)
 
+    def blit_around(self, backdrop: Surface, hole: Rect) -> None:
+        """Copy a backdrop, except where something opaque is about to cover it."""
+        (left, top), (right, bottom), (width, height) = hole.topleft, hole.bottomright, self.size
+        strips = (
+            (0, 0, width, top),
+            (0, bottom, width, height - bottom),
+            (0, top, left, hole.h),
+            (right, top, width - right, hole.h),
+        )
+        self.blits([(backdrop, strip, strip, BLEND_ALPHA_SDL2) for strip in strips], False)
+
 
 def sprite(size: Size) -> Surface:
     """A transparent surface to compose on."""

@@ -24,9 +24,9 @@ class Stack:
     def __init__(self, place: Place, backdrop: Canvas) -> None:
         self._place, self._backdrop = place, backdrop
         self._diameter = place.px(2 * RADIUS)
-        self._rect = place.rect
-        self._rect.h = place.px(LINE_Y + 24)
-        self._baked = Canvas(self._rect.size)
+        self.rect = place.rect
+        self.rect.h = place.px(LINE_Y + 24)
+        self._baked = Canvas(self.rect.size)
         self._shown: tuple[Board, Cells] | None = None
         self._slide_rows, self._slide_age = 0, SLIDE_SECONDS
         self._jolts: dict[int, tuple[float, float]] = {}  # by cell: how far from home it starts
@@ -67,8 +67,10 @@ class Stack:
             self._jolts = {}
 
     def draw(self, screen: Canvas, board: Board, tremble: int) -> None:
-        """`tremble` moves it sideways, in pixels."""
-        left, top = self._rect.topleft
+        """Covers all of `rect`. `tremble` moves the bubbles sideways, in pixels."""
+        left, top = self.rect.topleft
+        if tremble or self._slide_age < SLIDE_SECONDS:
+            screen.blit(self._backdrop, self.rect, self.rect)
         if self._lost_age is not None:
             stones = board.taken & sum(ROW[-1 - int(self._lost_age / PETRIFY_SECONDS) :])
             board = board.copy()
@@ -82,7 +84,7 @@ class Stack:
         moving = sum(1 << cell for cell in self._jolts)
         if self._shown != (board, moving):
             self._shown = board.copy(), moving
-            self._baked.blit(self._backdrop, (0, 0), self._rect)
+            self._baked.blit(self._backdrop, (0, 0), self.rect)
             self._baked.fblits(self._blits(board, ~moving, 0, 0))
         screen.blit(self._baked, (left + tremble, top))
         progress = self._jolt_age / JOLT_SECONDS

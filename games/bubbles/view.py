@@ -189,7 +189,7 @@ class View(BaseView[Rules]):
 
     @override
     def draw(self, screen: Canvas, blend: float) -> None:
-        screen.blit(self._backdrop)
+        screen.blit_around(self._backdrop, self._tanks[0].stack.rect)
         for tank in self._tanks:
             tank.draw(screen, blend, 0 if self.rules.over else self.time, self._warning)
             tank.draw_gauge(screen, *self._countdown)

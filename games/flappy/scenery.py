@@ -37,6 +37,7 @@ class Layer(NamedTuple):
 
 class Scenery(NamedTuple):
     sky: Canvas
+    skyline: int  # below it, opaque layers hide the sky
     behind: list[Layer]
     before: list[Layer]
     bridge_top: int
@@ -64,7 +65,7 @@ def paint_scenery(camera: Camera, light: Daylight) -> Scenery:
     sea = _sea(camera, light, ground.y + ground.tile.height)
     train, truss, girder = _bridge(camera, light)
     behind = [far, *_clouds(camera, light), near]
-    return Scenery(sky, behind, [train, truss, girder, ground, *sea], truss.y)
+    return Scenery(sky, far.y, behind, [train, truss, girder, ground, *sea], truss.y)
 
 
 def _paint(camera: Camera, drawing: Drawing, zoom: float = 1.0) -> Surface:

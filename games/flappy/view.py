@@ -96,7 +96,7 @@ class View(BaseView[Rules]):
         flown = bird_x(now) * camera.scale
         blown = 0 if self.stage.calm else self.time * camera.scale
 
-        screen.blit(scenery.sky)
+        screen.blit(scenery.sky, (0, 0), (0, 0, screen.width, scenery.skyline))
         draw_layers(screen, scenery.behind, 0 if self.stage.calm else flown, blown)
         self._draw_course(screen, now)
         draw_layers(screen, scenery.before, flown, blown)

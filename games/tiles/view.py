@@ -126,7 +126,7 @@ class View(BaseView[Rules]):
             scroll = lerp(self._previous_scroll, self.rules.scroll, blend)
         blinking = self._outro_seconds < self.OUTRO_SECONDS and not self.stage.calm
         dark = blinking and self._outro_seconds % BLINK_SECONDS > BLINK_SECONDS * 0.7
-        screen.blit(hall.backdrop(self.layout))
+        screen.blit_around(hall.backdrop(self.layout), self.board.rect)
         self.board.draw(screen, scroll, fault_lit=not dark)
         self._draw_lid(screen)
         self._draw_slip(screen)

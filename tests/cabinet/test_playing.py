@@ -1,5 +1,6 @@
 """What the cabinet does around any run."""
 
+import pygame
 import pytest
 
 import games
@@ -249,3 +250,18 @@ def test_a_game_that_moves_by_itself_never_naps():
     driver.key("left")
     driver.frames(600)
     assert not driver.frame.idle
+
+
+@pytest.mark.parametrize("size", [(320, 568), (700, 320)])
+@pytest.mark.parametrize("address", MODES)
+def test_a_view_leaves_nothing_of_the_last_picture(address, size):
+    driver = Driver(f"{address}&seed=7", size)
+    screen = driver.host.screen
+    for _ in range(6):
+        driver.let_bot_play(37)
+        pictures = set()
+        for leftover in ("black", "white"):
+            screen.fill(leftover)
+            driver.view.draw(screen, 1)
+            pictures.add(pygame.image.tobytes(screen, "RGB"))
+        assert len(pictures) == 1

@@ -20,6 +20,8 @@ export function createDisplay(canvas, probe, heap, inbox) {
   );
   const calm = matchMedia("(prefers-reduced-motion: reduce)");
   let ceiling = BEST_DENSITY;
+  /** @type {ImageData | undefined} */
+  let image;
   let reported = "";
   let judged = 0;
   let struggled = 0;
@@ -52,9 +54,12 @@ export function createDisplay(canvas, probe, heap, inbox) {
       if (canvas.width !== width || canvas.height !== height) {
         Object.assign(canvas, { width, height });
       }
-      const memory = /** @type {ArrayBuffer} */ (heap().buffer);
-      const pixels = new Uint8ClampedArray(memory, address, width * height * 4);
-      context.putImageData(new ImageData(pixels, width, height), 0, 0);
+      // A view of the heap loses its offset when the heap grows.
+      if (image?.data.byteOffset !== address || image.width !== width || image.height !== height) {
+        const memory = /** @type {ArrayBuffer} */ (heap().buffer);
+        image = new ImageData(new Uint8ClampedArray(memory, address, width * height * 4), width);
+      }
+      context.putImageData(image, 0, 0);
     },
 
     /**
