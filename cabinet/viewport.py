@@ -3,8 +3,11 @@
 from pygame import Rect
 
 from cabinet import theme
+from cabinet.easing import clamp
 
-LEAST_SIDE = 280  # CSS pixels; a smaller window shows everything scaled down
+# CSS pixels. Words and controls shrink in a smaller window, and grow in a roomier one.
+LEAST_SIDE, ROOMY_SIDE = 280, 620
+MOST_GROWTH = 1.35
 
 
 class Viewport:
@@ -15,10 +18,12 @@ class Viewport:
         insets: tuple[float, float, float, float] = (0, 0, 0, 0),
     ) -> None:
         """`density` is pixels for each CSS pixel; `insets` are CSS: top, right, bottom, left."""
-        self.size, self.density = size, min(density, min(size) / LEAST_SIDE)
+        self.pixel_ratio = density  # `self.density` also has the growth in it
+        grown = clamp(min(size) / ROOMY_SIDE, density, density * MOST_GROWTH)
+        self.size, self.density = size, min(grown, min(size) / LEAST_SIDE)
         self.upright = size[1] >= size[0]
         self.full = Rect((0, 0), size)
-        top, right, bottom, left = map(self.px, insets)
+        top, right, bottom, left = (round(inset * density) for inset in insets)
         # Clear of notches and rounded corners.
         self.safe = Rect(left, top, size[0] - left - right, size[1] - top - bottom)
         # The cabinet draws the readouts at its left, and the pause button at its right.

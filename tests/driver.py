@@ -146,7 +146,7 @@ class Driver:
         self.frames(20)
 
     def touch(self, phase, x, y, finger=1, *, mouse=False, secondary=False):
-        density = self.host.viewport.density
+        density = self.host.viewport.pixel_ratio
         self.send(
             inputs.Touch(phase, Pointer(finger, x * density, y * density, not mouse, secondary))
         )
@@ -182,7 +182,7 @@ class Driver:
     def rect_of(self, label):
         page = self.arcade.screens.top.page
         rect = page.place(page.nodes[self.find(label)])
-        return pygame.FRect([length / self.host.viewport.density for length in rect])
+        return pygame.FRect([length / self.host.viewport.pixel_ratio for length in rect])
 
     def press(self, label):
         """Scroll to a button and tap it."""

@@ -15,7 +15,7 @@ from builder.payload.pack import pack
 
 ROLES = ("python", "pygame", "memory", "library", "app")
 LIBRARY_FOR_TESTS = ("_weakrefset", "bisect", "contextlib", "copy", "random", "weakref")
-DESKTOP_TESTS = {"test_pictures", "test_shot_command"}
+DESKTOP_TESTS = {"test_desktop", "test_pictures", "test_shot_command"}
 MOST_LEFT_OUT = 0.03
 BUDGET_BYTES = 3_600_000  # half of plain Pyodide with pygame-ce
 NOT_BEFORE_PLAY = ("*.pack.gz", "*-512-*", "*-192-*", "*-180-*", "preview-*")

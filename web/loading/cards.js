@@ -4,6 +4,9 @@ import { find, make } from "./dom.js";
 import { address, language, words } from "./words.js";
 
 const FADE_MS = 180;
+// As in cabinet/viewport.py.
+const ROOMY_SIDE = 620;
+const MOST_GROWTH = 1.35;
 
 /** @param {string} name */
 function pick(name) {
@@ -43,6 +46,12 @@ export function showCards({ titles, cards, folder }) {
   for (const columns of [2, 3]) {
     page.style.setProperty(`--rows-of-${columns}`, `${Math.ceil((cards.length + 1) / columns)}`);
   }
+  const grow = () => {
+    const growth = Math.min(innerWidth / ROOMY_SIDE, innerHeight / ROOMY_SIDE, MOST_GROWTH);
+    page.style.setProperty("--growth", `${Math.max(growth, 1)}`);
+  };
+  grow();
+  addEventListener("resize", grow);
   find("#cards").classList.toggle("alone", alone);
   find("#cards").append(...buttons);
   find("#loading h1").textContent = titles[language];

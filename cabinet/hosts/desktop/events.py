@@ -87,7 +87,7 @@ class Events:
             case pygame.MOUSEBUTTONDOWN | pygame.MOUSEMOTION | pygame.MOUSEBUTTONUP:
                 button = getattr(event, "button", pygame.BUTTON_LEFT)
                 if not event.touch and button in {pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT}:
-                    x, y = (length * viewport.density for length in event.pos)
+                    x, y = (length * viewport.pixel_ratio for length in event.pos)
                     pointer = Pointer(-button, x, y, False, button == pygame.BUTTON_RIGHT)
                     yield Touch(PHASES[event.type], pointer)
             case pygame.FINGERDOWN | pygame.FINGERMOTION | pygame.FINGERUP:

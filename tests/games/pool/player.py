@@ -35,14 +35,14 @@ class Player(Driver):
         self.settle()
 
     def spot(self, point):
-        return tuple(self.view.camera.to_screen(point) / self.host.viewport.density)
+        return tuple(self.view.camera.to_screen(point) / self.host.viewport.pixel_ratio)
 
     def ball(self, name=CUE):
         return self.spot(self.rules.match.layout[name])
 
     def pull(self, power, **how):
         """Down the gauge, from near its top. Returns where the finger started."""
-        gauge, density = self.plan.gauge, self.host.viewport.density
+        gauge, density = self.plan.gauge, self.host.viewport.pixel_ratio
         x, y = gauge.centerx / density, gauge.y / density + 20
         self.drag((x, y), (x, y + power * GAUGE_TRAVEL * gauge.h / density), **how)
         return x, y
