@@ -6,6 +6,7 @@ from cabinet import addresses, jingles, language
 from cabinet.catalogue import Catalogue
 from cabinet.errors import BadInput
 from cabinet.hosts.base import Frame, Host, Status
+from cabinet.housekeeping import Housekeeper
 from cabinet.inputs import (
     Away,
     Fetched,
@@ -44,6 +45,7 @@ class Arcade:
         self.saves = Saves(host.storage, catalogue)
         self.speaker = Speaker(host)
         self.toast = Toast()
+        self.housekeeper = Housekeeper()
         self.screens = Stack(host)
         self.go = Routes(self)
         self.by_keys = False  # the last input came from a keyboard or gamepad
@@ -135,6 +137,7 @@ class Arcade:
             case Notice(outcome, place):
                 self.toast.say(_(NOTICES[outcome]).format(place=place))
             case Resized():
+                self.housekeeper.before_resize()
                 self.screens.resize()
             case Away():
                 self.screens.top.away()

@@ -32,7 +32,8 @@ class BaseView[R: BaseRules](ABC):
     """Draws the rules' state and never changes it.
 
     A new view is made for each run and each change of viewport, at any tick. Make art in
-    functions cached by size, so that playing again is instant.
+    functions under `lru_cache`, so that playing again is instant. The cabinet empties those
+    caches when the game or the screen's size changes.
     """
 
     SOUNDS: ClassVar[tuple[Sound, ...]] = ()  # made ahead of their first use

@@ -13,8 +13,8 @@ from tests import scenes
 SHEET_WIDTH = 2400
 CAPTION, GAP = 26, 10
 README_SCENES = (
-    "launcher",
-    "bubbles-puzzle-play",
+    "launcher-new",
+    "bubbles-versus-play",
     "pool-eight-ball-play",
     "breakout-campaign-play",
     "tiles-classic-play",

@@ -62,6 +62,7 @@ class Show(Screen):
         play = speaker.play_without_buzz if self.SPECTATING else speaker.play
         calm, by_keys = self.arcade.host.calm, self.arcade.expects_keys
         stage = Stage(self.viewport, run.setup, play, calm, self.SPECTATING, by_keys)
+        self.arcade.housekeeper.before_view(run.game.package)
         self.view = run.game.part("view", "View")(run.rules, stage)
         speaker.prepare(self.view.SOUNDS)
 

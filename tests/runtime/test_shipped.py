@@ -47,8 +47,9 @@ def outcomes(site, folder, modules):
     [
         suite_modules("tests/games"),
         [*suite_modules("tests/cabinet"), "tests.golden.test_golden", "tests.runtime.inside.tours"],
+        ["tests.runtime.inside.heap"],
     ],
-    ids=["games", "cabinet"],
+    ids=["games", "cabinet", "heap"],
 )
 def test_the_headless_suite_passes_in_the_shipped_runtime(site, tmp_path, modules):
     results = outcomes(site, tmp_path, modules)
