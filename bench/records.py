@@ -2,7 +2,7 @@
 
 python -m bench.records [links | browser | commands]
 
-`resume` runs from the launcher to the paused game, drawn; it includes loading the game's code and
+`resume` runs from the launcher to the paused game, drawn; it includes painting the game's
 art. `save`, `first` (the first after resuming) and `last` (ending the game) run from the
 start of the frame to its last write. `after deploy` is `resume` with the snapshot unusable.
 """
@@ -33,6 +33,7 @@ TICKS_PER_MINUTE = 60 * TICKS_PER_SECOND
 OTHER_SCORES = {10: 100, 100: 1000}  # saved beside a run of so many minutes
 SEEDS = range(3)
 TRIES = 5
+CHOOSING_MS = 1000  # on the launcher, which loads the games' code meanwhile
 PREFIX = "pocket-arcade:"
 PADDLE_TREMOR = 4  # steps of aim, either way
 REST_TICKS = 120  # between pool shots
@@ -147,6 +148,7 @@ def opened(open_page: Opener, stored: dict[str, str]) -> Page:
     items = {PREFIX + key: text for key, text in stored.items()}
     page.evaluate("(items) => void Object.assign(localStorage, items)", items)
     page.evaluate(PROBE)
+    page.wait_for_timeout(CHOOSING_MS)
     return page
 
 

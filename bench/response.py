@@ -10,7 +10,7 @@ from bench.phone import Opener, phone
 
 TRIES = 5
 REST_MS = 700
-IDLE_MS = 8000
+SETTLING_MS, IDLE_MS = 8000, 30_000
 # From an event's own timestamp to the first picture after it. `frames` is 1 for the next frame.
 WATCH = """([type, width]) => {
     window.answer = new Promise((done) => addEventListener(type, ({ timeStamp }) => {
@@ -53,7 +53,7 @@ def idle(page: Page) -> str:
         processes = session.send("SystemInfo.getProcessInfo")["processInfo"]
         return sum(process["cpuTime"] for process in processes), perf_counter()
 
-    page.wait_for_timeout(IDLE_MS)
+    page.wait_for_timeout(SETTLING_MS)
     page.evaluate("() => { probe.pictures = [] }")
     cpu, clock = now()
     page.wait_for_timeout(IDLE_MS)
