@@ -22,7 +22,8 @@ def juggle(tick: int) -> list[Action]:
 
 def main() -> None:
     run, balls = Run(GAME, GAME.setup("classic")), []
-    assert isinstance(rules := run.rules, Rules)
+    rules = run.rules
+    assert isinstance(rules, Rules)
     while not rules.over and rules.tick < LAST_TICK:
         run.play(juggle(rules.tick))
         balls.append(len(rules.balls))

@@ -152,18 +152,6 @@ def opened(open_page: Opener, stored: dict[str, str]) -> Page:
     return page
 
 
-def cpu_clock(page: Page) -> Callable[[], float]:
-    """Milliseconds of the page's main thread, which other load on the machine does not change."""
-    session = page.context.new_cdp_session(page)
-    session.send("Performance.enable", {"timeDomain": "threadTicks"})
-
-    def read() -> float:
-        metrics = session.send("Performance.getMetrics")["metrics"]
-        return 1000 * float(next(it["value"] for it in metrics if it["name"] == "TaskDuration"))
-
-    return read
-
-
 def stored_runs(page: Page) -> dict[str, str]:
     items = page.evaluate("() => ({ ...localStorage })").items()
     return {
@@ -187,17 +175,17 @@ def in_chromium(open_page: Opener, game: Game, scores: dict[int, dict[str, str]]
         page.evaluate(PLAY_A_TICK_AND_PAUSE)
         runs = stored_runs(page)
 
-        page = opened(open_page, runs | scores[minutes])
-        cpu_used = cpu_clock(page)
-        before, resuming = cpu_used(), page.evaluate(RESUME, address)
-        cpu = cpu_used() - before
+        visits = []
+        for _ in range(TRIES):
+            page = opened(open_page, runs | scores[minutes])
+            visits.append(page.evaluate(RESUME, address))
         assert wait_for(page, "paused")["tick"] > run.rules.tick
         first, *later = (page.evaluate(PLAY_A_TICK_AND_PAUSE) for _ in range(1 + TRIES))
         ending = page.get_by_role("button", name="End game").evaluate(END_GAME)
         wait_for(page, "over")
         size = sum(map(len, runs.values()))
         print(
-            f"{game.name:<10}{minutes:7}{size:11,}{resuming:8.0f}{cpu:6.0f}"
+            f"{game.name:<10}{minutes:7}{size:11,}{median(visits):8.0f}"
             f"{median(later):7.1f}{first:7.1f}{ending:7.1f}{catching_up:14,.0f}",
             flush=True,
         )
@@ -206,7 +194,7 @@ def in_chromium(open_page: Opener, game: Game, scores: dict[int, dict[str, str]]
 def browser_times() -> None:
     scores = {minutes: other_scores(count) for minutes, count in OTHER_SCORES.items()}
     with phone() as open_page:
-        print("ms        minutes characters  resume   CPU   save  first   last  after deploy")
+        print("ms        minutes characters  resume   save  first   last  after deploy")
         for game in catalogue():
             in_chromium(open_page, game, scores)
 

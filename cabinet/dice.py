@@ -39,3 +39,8 @@ class Dice:
         for last in range(len(items) - 1, 0, -1):
             other = self.below(last + 1)
             items[last], items[other] = items[other], items[last]
+
+
+def noise(count: int) -> bytes:
+    """Bytes that look random, always the same: the end of a large power. Far quicker than dice."""
+    return pow(259, count).to_bytes(2 * count)[-count:]

@@ -5,7 +5,7 @@ from collections.abc import Callable, Generator
 from functools import cache
 from math import sin, tau
 
-from cabinet.dice import Dice
+from cabinet.dice import noise
 from cabinet.sound import Sound, Tone
 
 SAMPLE_RATE = 22050
@@ -27,8 +27,7 @@ NOISE_STEPS = 4  # table entries from one random value to the next
 @cache
 def _table(wave: str) -> list[float]:
     if wave == "noise":
-        dice = Dice(0)
-        grains = [dice.uniform(-1) for _ in range(NOISE_GRAINS)]
+        grains = [byte / 127.5 - 1 for byte in noise(NOISE_GRAINS)]
         pairs = zip(grains, grains[1:] + grains[:1], strict=True)
         return [a + (b - a) * n / NOISE_STEPS for a, b in pairs for n in range(NOISE_STEPS)]
     cycle = [0.0] * TABLE_SIZE

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import Literal
 
-from pygame import BLEND_RGBA_MULT, Surface
+from pygame import BLEND_ALPHA_SDL2, BLEND_RGBA_MULT, Surface
 
 from cabinet import art, text, theme
 from cabinet.art import Canvas, Size
@@ -48,7 +48,8 @@ def card(size: Size, density: float) -> Surface:
     corner, rim = round(26 * density), round(2 * density)
     surface = art.new_panel(size, corner, art.mix(theme.RAISED, "white", 0.1))
     inner = size[0] - 2 * rim, size[1] - 2 * rim
-    surface.blit(art.new_panel(inner, corner - rim, theme.PANEL), (rim, rim))
+    face = art.new_panel(inner, corner - rim, theme.PANEL)
+    surface.blit(face, (rim, rim), special_flags=BLEND_ALPHA_SDL2)  # Fast, and right where opaque.
     return surface
 
 

@@ -10,7 +10,7 @@ from pygame import Color, Rect, Surface, Vector2
 
 from cabinet import art
 from cabinet.art import Canvas, Size
-from cabinet.dice import Dice
+from cabinet.dice import Dice, noise
 from games.pool import markings
 from games.pool.camera import BORDER_M, Camera
 from games.pool.physics import TABLES, Pocket, Point, Table
@@ -128,9 +128,8 @@ def _cloth(size: Size, finish: Finish) -> Surface:
 @lru_cache(maxsize=1)
 def _nap() -> Surface:
     count = NAP_TILE * NAP_TILE
-    noise = (259**count).to_bytes(2 * count)[-count:]  # A large power looks random.
     levels = bytearray(b"\xff" * 4 * count)
-    levels[0::4] = levels[1::4] = levels[2::4] = noise.translate(bytes(range(8)) * 32)
+    levels[0::4] = levels[1::4] = levels[2::4] = noise(count).translate(bytes(range(8)) * 32)
     return pygame.image.frombytes(bytes(levels), (NAP_TILE, NAP_TILE), "RGBA")
 
 
