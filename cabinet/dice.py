@@ -43,4 +43,4 @@ class Dice:
 
 def noise(count: int) -> bytes:
     """Bytes that look random, always the same: the end of a large power. Far quicker than dice."""
-    return pow(259, count).to_bytes(2 * count)[-count:]
+    return pow(259, count, 1 << 8 * count).to_bytes(count)

@@ -1,5 +1,6 @@
 """The licence of everything in the runtime."""
 
+from importlib.resources import files
 from pathlib import Path
 
 from builder import runtime
@@ -7,7 +8,7 @@ from builder.runtime import pins
 from builder.runtime.sources import fetch
 
 KEPT_HERE = Path(runtime.__file__).with_name("licences")
-"""Pyodide's npm package holds no licence, for itself or for what it links."""
+"""Those that come with no package: Pyodide's, those of what it links, and pygame's font's."""
 IN_SOURCES = {
     "pygame-ce": (pins.PYGAME, "docs/LGPL.txt"),
     "SDL_gfx": (pins.PYGAME, "docs/licenses/LICENSE.sdl_gfx.txt"),
@@ -20,6 +21,7 @@ IN_SOURCES = {
 
 def licences() -> dict[str, str]:
     texts = {file.stem: file.read_text("utf-8") for file in sorted(KEPT_HERE.glob("*.txt"))}
+    texts["musl"] = (files("ziglang") / "lib/libc/musl/COPYRIGHT").read_text("utf-8")
     for name, (source, file) in IN_SOURCES.items():
         text = (fetch(source) / file).read_text("utf-8")
         texts[name] = f"Compiled from the unmodified source at {source.url}\n\n{text}"

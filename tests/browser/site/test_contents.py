@@ -37,7 +37,8 @@ def test_no_path_of_this_machine_is_published(site):
 
 def test_licences(site):
     text = (site / "licences.txt").read_text("utf-8")
-    for work in ("Python", "Pyodide", "pygame-ce", "SDL", "FreeType", "Open Font License"):
+    runtime = "Python", "Pyodide", "Emscripten", "musl", "Mersenne Twister", "pygame-ce", "SDL"
+    for work in (*runtime, "FreeType", "FreeSans", "Open Font License"):
         assert work.lower() in text.lower()
 
 
