@@ -1,7 +1,5 @@
 """The desktop's host, with SDL's own events and no screen."""
 
-import asyncio
-
 import pygame
 import pytest
 
@@ -16,9 +14,15 @@ class Window:
         self.arcade = Arcade(self.host, games.catalogue())
         self.frame = self.arcade.frame(0, ())
 
+    def next_frame(self):
+        """Without asyncio, which refuses to run once a browser test has started its own loop."""
+        with pytest.raises(StopIteration) as done:
+            self.host.next_frame(self.frame).send(None)
+        return done.value.value
+
     def post(self, kind, **details):
         pygame.event.post(pygame.Event(kind, details))
-        self.frame = self.arcade.frame(*asyncio.run(self.host.next_frame(self.frame)))
+        self.frame = self.arcade.frame(*self.next_frame())
 
     def click(self, label):
         node = next(node for node in self.frame.mirror.nodes if node.label.startswith(label))
@@ -54,6 +58,6 @@ def test_closing_the_window_keeps_the_run():
     for _ in range(10):
         window.post(pygame.USEREVENT)
     window.post(pygame.QUIT)
-    assert asyncio.run(window.host.next_frame(window.frame)) is None
+    assert window.next_frame() is None
     assert window.frame.status.tick > 0
     assert Window().frame.status == window.frame.status._replace(screen="paused")
