@@ -17,7 +17,7 @@ ROLES = ("python", "pygame", "memory", "library", "app")
 LIBRARY_FOR_TESTS = ("_weakrefset", "bisect", "contextlib", "copy", "random", "weakref")
 DESKTOP_TESTS = {"test_desktop", "test_pictures", "test_shot_command"}
 MOST_LEFT_OUT = 0.03
-BUDGET_BYTES = 3_600_000  # half of plain Pyodide with pygame-ce
+BUDGET_BYTES = 3_575_000  # half of plain Pyodide with pygame-ce
 NOT_BEFORE_PLAY = ("*.pack.gz", "*-512-*", "*-192-*", "*-180-*", "preview-*")
 
 
