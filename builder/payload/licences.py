@@ -1,10 +1,10 @@
 """The licence of everything in the runtime."""
 
-from importlib.resources import files
 from pathlib import Path
 
 from builder import runtime
 from builder.runtime import pins
+from builder.runtime.compiler import zig_folder
 from builder.runtime.sources import fetch
 
 KEPT_HERE = Path(runtime.__file__).with_name("licences")
@@ -21,7 +21,7 @@ IN_SOURCES = {
 
 def licences() -> dict[str, str]:
     texts = {file.stem: file.read_text("utf-8") for file in sorted(KEPT_HERE.glob("*.txt"))}
-    texts["musl"] = (files("ziglang") / "lib/libc/musl/COPYRIGHT").read_text("utf-8")
+    texts["musl"] = (zig_folder() / "lib/libc/musl/COPYRIGHT").read_text("utf-8")
     for name, (source, file) in IN_SOURCES.items():
         text = (fetch(source) / file).read_text("utf-8")
         texts[name] = f"Compiled from the unmodified source at {source.url}\n\n{text}"

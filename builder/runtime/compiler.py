@@ -46,7 +46,7 @@ def compile_module(recipe: Recipe, stdlib: Path, out: Path) -> None:
     with tempfile.TemporaryDirectory() as scratch:
         folders = [*recipe.headers, _gather_headers(recipe.sdl, stdlib, Path(scratch))]
         common = [*TARGET.split(), "-include", str(OWN_C / "no_fstat.h")]
-        common += [f"-isystem{_zig_folder() / 'lib' / folder}" for folder in LIBC_HEADERS]
+        common += [f"-isystem{zig_folder() / 'lib' / folder}" for folder in LIBC_HEADERS]
         common += [f"-I{folder}" for folder in folders]
         # __FILE__ would otherwise put this machine's paths in the module.
         common += [f"-ffile-prefix-map={folder}=." for folder in (scratch, OWN_C)]
@@ -86,12 +86,12 @@ def _gather_headers(sdl: Path, stdlib: Path, scratch: Path) -> Path:
     return headers
 
 
-def _zig_folder() -> Path:
+def zig_folder() -> Path:
     return Path(str(files("ziglang")))
 
 
 def _zig(*arguments: str | Path) -> None:
-    command = [_zig_folder() / "zig", *arguments]
+    command = [zig_folder() / "zig", *arguments]
     result = subprocess.run(command, capture_output=True, text=True, check=False)
     if result.returncode:
         lines = result.stderr.splitlines() or [f"exit status {result.returncode}"]
